@@ -1,0 +1,1 @@
+"""Lessonpress runs a lesson before it prints it."""

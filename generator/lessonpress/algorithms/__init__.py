@@ -1,0 +1,1 @@
+"""One folder for each algorithm. They import only the kernel and numpy."""

@@ -1,0 +1,63 @@
+"""What a lesson's expressions can ask about a run."""
+
+from typing import Any
+
+from lessonpress.algorithms.kmeans.moment import Moment
+from lessonpress.algorithms.kmeans.steps import Step
+from lessonpress.kernel.algorithm import Run
+
+
+def step_names(run: Run[Step]) -> dict[str, list[int]]:
+    names: dict[str, list[int]] = {}
+    for index, step in enumerate(run.steps[1:], 1):
+        names.setdefault(f"round {step.round}", []).append(index)
+        names[f"{step.move} {step.round}"] = [index]
+    return names
+
+
+def facts(run: Run[Step]) -> dict[str, Any]:
+    end = Moment(run, len(run.steps) - 1)
+
+    def after_round(number: int) -> dict[str, Any]:
+        if number < 1 or (number > end.step.round and not end.settled):
+            raise ValueError(f"there is no round {number}: this run has 1 to {end.step.round}")
+        # A settled run would stay as it is through any later round.
+        return _state(Moment(run, min(2 * number, end.index)))
+
+    return _state(end) | {
+        "rounds": end.step.round,
+        "settled": end.settled,
+        "k": len(end.letters),
+        "weights": dict(zip(run.data.columns, run.settings["weights"], strict=True)),
+        "start": _centres(Moment(run, 0)),
+        "round": after_round,
+    }
+
+
+def _state(moment: Moment) -> dict[str, Any]:
+    members = dict(zip(moment.letters, moment.members, strict=True))
+    return {
+        "centres": _centres(moment),
+        "groups": [moment.letters[group] for group in moment.step.groups],
+        "inertia": moment.inertia,
+        "sizes": {letter: len(rows) for letter, rows in members.items()},
+        "members": {letter: [row + 1 for row in rows] for letter, rows in members.items()},
+        "point": lambda number: _point(moment, number),
+    }
+
+
+def _centres(moment: Moment) -> dict[str, tuple[float, ...]]:
+    return dict(zip(moment.letters, map(tuple, moment.step.centres.tolist()), strict=True))
+
+
+def _point(moment: Moment, number: int) -> dict[str, Any]:
+    count, row = len(moment.data.rows), number - 1
+    if not 0 <= row < count:
+        raise ValueError(f"there is no point {number}: they are numbered from 1 to {count}")
+    distances = moment.assignment.distances[row].tolist()
+    return dict(zip(moment.data.columns, moment.data.rows[row], strict=True)) | {
+        "name": moment.data.name(row),
+        "position": tuple(moment.data.rows[row]),
+        "group": moment.letters[moment.step.groups[row]],
+        "squared_distances": dict(zip(moment.letters, distances, strict=True)),
+    }

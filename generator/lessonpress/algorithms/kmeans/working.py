@@ -1,0 +1,111 @@
+"""The arithmetic of a run, written out as a student would.
+
+Numbers inside a calculation are exact (8/3, not 2.67), so a calculator gives the printed result.
+"""
+
+from collections.abc import Sequence
+
+from lessonpress.algorithms.kmeans.frames import sentence
+from lessonpress.algorithms.kmeans.moment import Moment
+from lessonpress.algorithms.kmeans.steps import Step
+from lessonpress.algorithms.kmeans.tables import distance_headers, winners
+from lessonpress.kernel.algorithm import Run
+from lessonpress.kernel.numbers import MINUS, as_given, equals, exact, number, point
+from lessonpress.kernel.views import Passage, Table
+
+_IN_FULL = 12
+"""Longer tables and sums are cut short."""
+
+
+def working(run: Run[Step], steps: Sequence[int], rows: Sequence[int]) -> list[Passage]:
+    """Unless steps are chosen: the first round in full, and the rest in a line each."""
+    if steps:
+        return [_passage(Moment(run, index), rows) for index in steps]
+    moments = [Moment(run, index) for index in range(len(run.steps))]
+    passages = [_passage(now, rows) for now in moments[:3]]
+    if later := moments[3:]:
+        shown = later if len(later) <= _IN_FULL else [*later[:2], *later[-2:]]
+        skipped = "" if shown is later else "Only the first two and last two steps are shown. "
+        end = f"{skipped}The final {run.words['inertia']} is {number(later[-1].inertia)}."
+        passages += [Passage(now.title, sentence(now)) for now in shown]
+        passages.append(Passage("Result", end))
+    return passages
+
+
+def _passage(now: Moment, rows: Sequence[int]) -> Passage:
+    if not now.started:
+        return Passage(now.title, sentence(now))
+    return _update(now) if now.updated else _assign(now, rows)
+
+
+def _assign(now: Moment, chosen: Sequence[int]) -> Passage:
+    words, count, groups = now.words, len(now.data.rows), winners(now)
+    rows = chosen or range(count if count <= _IN_FULL else 3)
+    text = f"Find the squared distance to each {words['centre']}. The smallest wins."
+    if not chosen and count > _IN_FULL:
+        text += f" Here are the first three of the {count} {words['points']}."
+    if any(row in rows for row in now.tied):
+        text += " A tie goes to the earlier letter."
+    caption = f"Squared distances in {words['round']} {now.step.round}"
+    sums = {row: [_distance(now, row, group) for group in range(len(now.letters))] for row in rows}
+    if len(now.letters) * len(now.data.columns) <= 4:
+        header = [words["Point"], *distance_headers(now), words["Group"]]
+    else:
+        header = [words["Point"], "Squared distances", words["Group"]]
+        sums = {
+            row: ["\n".join(f"To {a}: {line}" for a, line in zip(now.letters, lines, strict=True))]
+            for row, lines in sums.items()
+        }
+    body = [[_named(now, row), *sums[row], groups[row]] for row in rows]
+    return Passage(now.title, text, table=Table(caption, header, body))
+
+
+def _update(now: Moment) -> Passage:
+    words = now.words
+    lines = [_mean(now, group) for group in range(len(now.letters))]
+    count = len(now.own_distances)
+    terms = " + ".join(map(exact, now.own_distances)) + " " if 1 < count <= _IN_FULL else ""
+    total = f"= {terms}{equals(now.inertia)}" if terms else equals(now.inertia)
+    lines.append(f"{words['Inertia']} {total}")
+    text = (
+        f"Move each {words['centre']} to the mean of its {words['points']}. For the "
+        f"{words['inertia']}, add each {words['point']}’s squared distance to its new "
+        f"{words['centre']}."
+    )
+    return Passage(now.title, text, lines)
+
+
+def _named(now: Moment, row: int) -> str:
+    return f"{now.data.name(row)}: {point(now.data.rows[row], given=True)}"
+
+
+def _distance(now: Moment, row: int, group: int) -> str:
+    """`9 × (3 − 1)² + (4 − 2)² = 36 + 4 = 40`"""
+    squares, terms = [], []
+    for weight, at, centre in zip(
+        now.weights, now.points[row], now.step.centres[group], strict=True
+    ):
+        times = "" if weight == 1 else f"{as_given(weight)} × "
+        squares.append(f"{times}({as_given(at)} {MINUS} {_bracketed(exact(centre))})²")
+        terms.append(exact(weight * (at - centre) ** 2))
+    middle = f" = {' + '.join(terms)}" if len(terms) > 1 else ""
+    return f"{' + '.join(squares)}{middle} {equals(now.distances[row, group])}"
+
+
+def _mean(now: Moment, group: int) -> str:
+    """`A: x = (1 + 2 + 3) ÷ 3 = 2 and y = ..., so A is at (2, 2.67).`"""
+    letter, members = now.letters[group], now.members[group]
+    if not members:
+        return f"{letter} has no {now.words['points']}, so it stays at {now.centre(group)}."
+    lines = [f"{letter} has {now.mention(members)}, and goes to {now.centre(group)}:"]
+    for column, label in enumerate(now.data.labels):
+        values = now.points[members, column]
+        total = exact(values.sum())
+        if 1 < len(values) <= _IN_FULL:
+            total = f"({' + '.join(_bracketed(as_given(value)) for value in values)})"
+        lines.append(f"{label}: {total} ÷ {len(values)} {equals(now.step.centres[group, column])}")
+    return "\n".join(lines)
+
+
+def _bracketed(value: str) -> str:
+    return f"({value})" if value.startswith(MINUS) else value

@@ -1,0 +1,64 @@
+"""Results of slow work, kept between builds under a key made from all that went into them.
+
+Each lesson has one file in the user's cache folder, which holds only what its last build used.
+Losing it, or any damage to it, costs time and nothing else.
+"""
+
+import os
+import pickle
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from platformdirs import user_cache_path
+
+from lessonpress.resources import product_digest
+from lessonpress.sources import digest
+
+T = TypeVar("T")
+_KEEP_SECONDS = 60 * 24 * 3600
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("LESSONPRESS_CACHE") or user_cache_path("lessonpress"))
+
+
+class Cache:
+    def __init__(self, lesson_file: Path) -> None:
+        self._path = cache_folder() / f"{digest(os.fsencode(lesson_file.resolve()))}.lesson"
+        self._earlier: dict[str, Any] = {}
+        self._used: dict[str, Any] = {}
+        with suppress(OSError):
+            seal, _, content = self._path.read_bytes().partition(b"\n")
+            if seal == _seal(content):
+                self._earlier = pickle.loads(content)
+
+    def get(self, key: object, make: Callable[[], T]) -> T:
+        """`key` must hold all that `make` depends on, and show all of it in its repr."""
+        name = digest(repr(key).encode())
+        if name not in self._used:
+            self._used[name] = self._earlier[name] if name in self._earlier else make()
+        value: T = self._used[name]
+        return value
+
+    def save(self, *, complete: bool) -> None:
+        """Only a complete build knows which earlier entries are no longer needed."""
+        entries = self._used if complete else self._earlier | self._used
+        if entries.keys() != self._earlier.keys():
+            content = pickle.dumps(entries)
+            with suppress(OSError):
+                self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self._path.write_bytes(_seal(content) + b"\n" + content)
+
+
+def forget_old_lessons() -> None:
+    with suppress(OSError):
+        for path in cache_folder().glob("*.lesson"):
+            if path.stat().st_mtime < time.time() - _KEEP_SECONDS:
+                path.unlink()
+
+
+def _seal(content: bytes) -> bytes:
+    return (product_digest() + digest(content)).encode()

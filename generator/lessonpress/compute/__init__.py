@@ -1,0 +1,1 @@
+"""A Lesson in, its Results out: data sets, runs, expressions and claims."""

@@ -1,0 +1,29 @@
+"""A single run's result. It is given even if a claim is false, since it is how to find the truth."""
+
+import json
+
+from lessonpress.cache import Cache
+from lessonpress.compute.results import Results
+from lessonpress.compute.values import printed
+from lessonpress.kernel.words import suggest
+from lessonpress.problems import ProblemError, Report, UsageError
+from lessonpress.sources import Sources
+from lessonpress.spec.load import LessonFiles, load_course, load_lesson
+from lessonpress.spec.located import text_at
+from lessonpress.spec.names import typed_names
+
+
+def one_run(sources: Sources, lesson_id: str, name: str, *, as_json: bool) -> str:
+    report = Report()
+    with report.catching():
+        lesson = load_lesson(sources, lesson_id, load_course(sources, report), report)
+        if name not in (known := typed_names(lesson, "runs")) and not report.failed:
+            raise UsageError(f"unknown run '{name}'. {suggest(name, known)}")
+        if not report.failed:
+            cache = Cache(sources.root / sources.lesson_files[lesson_id])
+            unclaimed = lesson.model_copy(update={"claims": []})
+            results = Results(unclaimed, LessonFiles(sources, lesson_id), cache, report)
+            result = results.planned(text_at(name, lesson.place())).result()
+            lines = (f"{fact}: {printed(value)}" for fact, value in result.items())
+            return json.dumps(result) if as_json else "\n".join(lines)
+    raise ProblemError(*report.problems)

@@ -1,0 +1,105 @@
+"""Everything that can be asked of a lesson's data and runs."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from lessonpress.cache import Cache
+from lessonpress.compute import views
+from lessonpress.compute.datasets import Loaded, load_data
+from lessonpress.compute.expressions import Evaluation, ExpressionError, evaluate, names_in
+from lessonpress.compute.runs import Planned, inherited, lineage_of
+from lessonpress.compute.values import in_full
+from lessonpress.kernel.algorithm import COMMON_WORDS, algorithm_names
+from lessonpress.kernel.words import with_plurals
+from lessonpress.problems import Place, ProblemError, Report, refuse
+from lessonpress.spec.lesson import Claim, Lesson
+from lessonpress.spec.load import LessonFiles
+from lessonpress.spec.located import Text, text_at
+from lessonpress.spec.names import check_name, look_up, typed_names, unknown
+
+T = TypeVar("T")
+
+
+class Results:
+    """Making one runs the lesson, and reports each faulty data set, run and claim."""
+
+    def __init__(self, lesson: Lesson, files: LessonFiles, cache: Cache, report: Report) -> None:
+        self._lesson, self._cache = lesson, cache
+        self.words = {str(name): str(word) for name, word in lesson.words.items()}
+        self.data: dict[Text, Loaded] = {}
+        self.runs: dict[Text, Planned] = {}
+        for name, spec in lesson.data.items():
+            with report.catching():
+                self.data[name] = load_data(spec, files, cache)
+        for name in lesson.runs:
+            with report.catching():
+                planned = self._plan(name)
+                cache.get(planned.key, planned.check)
+                self.runs[name] = planned
+        for claim in lesson.claims:
+            with report.catching():
+                self._check(claim)
+        if lesson.words and len(self.runs) == len(typed_names(lesson, "runs")):
+            self._check_words(report)
+
+    def loaded(self, name: Text) -> Loaded:
+        return look_up("data set", name, self.data, typed_names(self._lesson, "data"))
+
+    def row_names(self) -> list[Text]:
+        """Those read from files, placed at the line that names the file."""
+        specs = ((self._lesson.data[name], loaded) for name, loaded in self.data.items())
+        return [
+            text_at(" ".join(each.data.names), spec.file.place, "")
+            for spec, each in specs
+            if spec.file
+        ]
+
+    def planned(self, name: Text) -> Planned:
+        return look_up("run", name, self.runs, typed_names(self._lesson, "runs"))
+
+    def view(self, name: Text, view: Callable[..., T], *arguments: object) -> T:
+        """One of the functions of `views`, applied to a run."""
+        planned = self.planned(name)
+        key = (planned.key, view.__name__, arguments)
+        return self._cache.get(key, lambda: view(planned, *arguments))
+
+    def evaluate(self, expression: str, place: Place) -> Evaluation:
+        known = typed_names(self._lesson, "runs")
+        try:
+            used = names_in(expression, known)
+            runs = {str(name): run for name, run in self.runs.items() if name in used}
+            if len(runs) < len(used):
+                raise ProblemError
+            return self._cache.get(
+                (expression, {name: run.key for name, run in runs.items()}),
+                lambda: evaluate(expression, {name: run.facts for name, run in runs.items()}),
+            )
+        except ExpressionError as error:
+            raise refuse(place, error.fact, error.hint) from None
+
+    def _plan(self, name: Text) -> Planned:
+        lineage = lineage_of(name, self._lesson)
+        algorithm = inherited("algorithm", lineage)
+        if algorithm not in algorithm_names():
+            raise unknown("algorithm", algorithm, algorithm_names())
+        loaded = self.loaded(inherited("data", lineage))
+        return Planned(name, str(algorithm), loaded, lineage, self.words)
+
+    def _check(self, claim: Claim) -> None:
+        place = claim.check.place
+        outcome = self.evaluate(claim.check, place)
+        if not isinstance(outcome.value, bool):
+            fact = f"this check gives {in_full(outcome.value)}, not true or false"
+            raise refuse(place, fact, "Compare it with something, using ==, < or >.")
+        if not outcome.value:
+            compared = "".join(f"\n    {line}" for line in outcome.compared)
+            hint = "Change the claim, or the data and settings, until the run bears it out."
+            raise refuse(place, f"false claim: {' '.join(claim.says.split())}{compared}", hint)
+
+    def _check_words(self, report: Report) -> None:
+        words = with_plurals(COMMON_WORDS, {})
+        for name in self.runs:
+            words |= self.view(name, views.words)
+        names = [name for name in words if name.islower()]
+        for name in self._lesson.words:
+            check_name("word", name, names, report)

@@ -1,0 +1,87 @@
+"""A run as the lesson describes it, executed only when something is not in the cache."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from lessonpress.compute.datasets import Loaded
+from lessonpress.kernel.algorithm import Run, execute, load_algorithm
+from lessonpress.kernel.settings import SettingError, changed
+from lessonpress.kernel.words import Words
+from lessonpress.problems import Problem, ProblemError, refuse
+from lessonpress.spec.lesson import Lesson, RunSpec
+from lessonpress.spec.located import Text, place_of
+from lessonpress.spec.names import look_up, typed_names
+from lessonpress.spec.yaml_reader import Misread
+
+
+@dataclass(frozen=True)
+class Planned:
+    name: Text
+    algorithm: str
+    loaded: Loaded
+    lineage: list[RunSpec]
+    """The runs that it is `like`, oldest first, and then itself."""
+    words: Words
+
+    @cached_property
+    def key(self) -> str:
+        settings = [spec.settings for spec in self.lineage]
+        return repr((self.algorithm, self.loaded.key, settings, self.words))
+
+    @cached_property
+    def typed(self) -> dict[str, Any]:
+        declared, settings = load_algorithm(self.algorithm).settings, dict[str, Any]()
+        for spec in self.lineage:
+            settings = changed(declared, settings, dict(spec.settings.items()))
+        return settings
+
+    @cached_property
+    def run(self) -> Run[Any]:
+        try:
+            return execute(load_algorithm(self.algorithm), self.loaded.data, self.typed, self.words)
+        except* SettingError as group:
+            errors = [error for error in group.exceptions if isinstance(error, SettingError)]
+        raise ProblemError(
+            *(self._problem(e) for e in errors if not isinstance(e.culprit, Misread))
+        )
+
+    @cached_property
+    def facts(self) -> dict[str, Any]:
+        return self.run.algorithm.facts(self.run)
+
+    def check(self) -> int:
+        """Raises if the run cannot be made. Otherwise, how many steps it has."""
+        return len(self.run.steps)
+
+    def result(self) -> dict[str, Any]:
+        return {name: fact for name, fact in self.facts.items() if not callable(fact)}
+
+    def _problem(self, error: SettingError) -> Problem:
+        named = next((name for name in self.typed if name == error.culprit), None)
+        place = place_of(error.culprit, place_of(named, self.name.place))
+        return Problem(place, error.fact, error.hint)
+
+
+def lineage_of(name: Text, lesson: Lesson) -> list[RunSpec]:
+    names: list[Text] = []
+    next_name: Text | None = name
+    while next_name:
+        if next_name in names:
+            circle = sorted(names[names.index(next_name) :])
+            fact = f"'like' goes round in a circle: {', '.join(circle)}"
+            raise refuse(next_name.place, fact, "Give one of them its own algorithm and data.")
+        names.append(next_name)
+        spec = look_up("run", next_name, lesson.runs, typed_names(lesson, "runs"))
+        if spec.damaged:
+            raise ProblemError
+        next_name = spec.like
+    return [lesson.runs[each] for each in reversed(names)]
+
+
+def inherited(field: str, lineage: list[RunSpec]) -> Text:
+    for spec in reversed(lineage):
+        if value := getattr(spec, field):
+            return value  # type: ignore[no-any-return]
+    hint = f"Add '{field}: ...', or 'like: ...' to copy another run."
+    raise refuse(lineage[0].place(), f"a run needs '{field}'", hint)

@@ -1,0 +1,162 @@
+"""Draws a scene with matplotlib.
+
+The scene has already chosen its axes and ticks, so they are drawn as plain lines and text, in
+points. An Axes object would choose them again, and take three times as long.
+"""
+
+import io
+import warnings
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import matplotlib
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
+from matplotlib.text import Text
+from matplotlib.transforms import Affine2D
+
+from lessonpress.figures.tidy import tidy
+from lessonpress.kernel.scene import NO_GROUP, XY, Axis, Dots, LegendEntry, Scene
+from lessonpress.sources import digest
+from lessonpress.theme import tokens
+
+_WIDTH, _TALLEST, _TYPE = 250.0, 205.0, 9.5
+_LETTER = 0.52 * _TYPE
+"""The width of an average letter."""
+
+
+def draw(scene: Scene) -> str:
+    svg = io.StringIO()
+    settings: Any = {"svg.fonttype": "none", "svg.hashsalt": digest(repr(scene).encode())}
+    with matplotlib.rc_context(matplotlib.rcParamsDefault | settings), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")  # The text is set later, in other fonts.
+        _Drawing(scene).figure.savefig(svg, format="svg", metadata={"Date": None})
+    return tidy(svg.getvalue())
+
+
+class _Drawing:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.colours = scene, tokens()["colours"]
+        x, y = scene.x, scene.y
+        self.left = 22 + _LETTER * max((len(name) for _, name in y.ticks), default=-2)
+        self.across = min(_WIDTH - self.left - 12, _TALLEST / scene.shape)
+        self.up = self.across * scene.shape
+        self.width = max(self.left + self.across + 12, 190)
+        legend = self.wrapped(scene.legend)
+        self.bottom = 31 + 15 * len(legend)
+        self.figure = Figure((self.width / 72, (self.bottom + self.up + 8) / 72), 72, frameon=False)
+        self.transform = Affine2D().scale(1 / 72) + self.figure.dpi_scale_trans
+        self.grid(x, y)
+        for lines in scene.lines:
+            for group in set(lines.groups):
+                ends = [e for e, g in zip(lines.ends, lines.groups, strict=True) if g == group]
+                segments = [(self.at(start), self.at(end)) for start, end in ends]
+                style = {"spoke": (0.6, "-", 0.6), "trail": (1.3, (0, (2, 1.5)), 1)}[lines.role]
+                self.segments(segments, self.colour(group), *style)
+        for dots in scene.dots:
+            self.dots(dots)
+        for row, entries in enumerate(reversed(legend)):
+            for left, entry in entries:
+                self.marks(
+                    entry.role, entry.group, [(left, 9 + 15 * row)], small=entry.role != "point"
+                )
+                self.text(left + 8, 6 + 15 * row, entry.label, "left")
+
+    def at(self, place: XY) -> XY:
+        x, y = self.scene.x, self.scene.y
+        across, up = (place[0] - x.low) / (x.high - x.low), (place[1] - y.low) / (y.high - y.low)
+        return self.left + across * self.across, self.bottom + up * self.up
+
+    def colour(self, group: int) -> str:
+        palette = tokens()["groups"]
+        return str(self.colours["ink"] if group == NO_GROUP else palette[group % len(palette)])
+
+    def wrapped(self, legend: Sequence[LegendEntry]) -> list[list[tuple[float, LegendEntry]]]:
+        rows: list[list[tuple[float, LegendEntry]]] = []
+        left = self.width
+        for entry in legend:
+            length = 20 + _LETTER * len(entry.label)
+            if left + length - 12 > self.width:
+                rows.append([])
+                left = self.left
+            rows[-1].append((left, entry))
+            left += length
+        return rows
+
+    def grid(self, x: Axis, y: Axis) -> None:
+        upright = [((value, y.low), (value, y.high)) for value in _grid_lines(x)]
+        level = [((x.low, value), (x.high, value)) for value in _grid_lines(y)]
+        grid = [(self.at(start), self.at(end)) for start, end in (*upright, *level)]
+        self.segments(grid, self.colours["grid"], 0.5)
+        self.segments([grid[0], grid[len(upright)]], self.colours["muted"], 0.9)
+        for value, name in x.ticks:
+            self.text(self.at((value, y.low))[0], self.bottom - 12, name, "center")
+        for value, name in y.ticks:
+            self.text(self.left - 5, self.at((x.low, value))[1] - 3, name, "right")
+        self.text(self.left + self.across / 2, self.bottom - 26, x.label, "center")
+        self.text(10, self.bottom + self.up / 2, y.label, "center", rotation=90)
+
+    def dots(self, dots: Dots) -> None:
+        places = [self.at(place) for place in dots.at]
+        by_group = defaultdict(list)
+        for place, group in zip(places, dots.groups, strict=True):
+            by_group[group].append(place)
+        for group, members in by_group.items():
+            self.marks(dots.role, group, members, small=dots.role == "point" and not dots.labels)
+        for (across, up), label, group in zip(places, dots.labels, dots.groups, strict=False):
+            if dots.role == "centre":
+                self.text(
+                    across - 7, up + 6, label, "right", weight="bold", color=self.colour(group)
+                )
+            else:
+                flip = across + 6 + _LETTER * len(label) > self.width
+                self.text(across + (-6 if flip else 6), up - 9, label, "right" if flip else "left")
+
+    def marks(self, role: str, group: int, places: Sequence[XY], *, small: bool) -> None:
+        """Groups differ by shape as well as colour, so that they survive a photocopier."""
+        shapes = tokens()["shapes"]
+        corners = shapes[max(group, 0) % len(shapes)]
+        size = {"point": 6.5, "centre": 14.0, "ring": 19.0}[role] * (0.62 if small else 1)
+        colour = (
+            self.colours["muted"] if group == NO_GROUP and role == "point" else self.colour(group)
+        )
+        line = Line2D(
+            *zip(*places, strict=True),
+            linestyle="",
+            marker=Path([*corners, corners[0]], closed=True) if corners else "o",
+            markersize=size * max((abs(each) for corner in corners for each in corner), default=1),
+            markerfacecolor=colour if role == "point" else "none",
+            markeredgecolor=colour,
+            markeredgewidth={"point": 0, "centre": 1.6, "ring": 0.8}[role],
+            transform=self.transform,
+            zorder=3,
+        )
+        self.figure.add_artist(line)
+
+    def segments(
+        self,
+        ends: Iterable[tuple[XY, XY]],
+        colour: str,
+        width: float,
+        style: Any = "-",
+        alpha: float = 1,
+    ) -> None:
+        vertices = [end for pair in ends for end in pair]
+        path = Path(vertices, [Path.MOVETO, Path.LINETO] * (len(vertices) // 2))
+        patch = PathPatch(path, fill=False, edgecolor=colour, linewidth=width, linestyle=style)
+        patch.set(alpha=alpha, transform=self.transform)
+        self.figure.add_artist(patch)
+
+    def text(self, across: float, up: float, text: str, align: Any, **style: Any) -> None:
+        style = {"color": self.colours["ink"], "size": _TYPE, "transform": self.transform} | style
+        label = Text(across, up, " ".join(text.split()), horizontalalignment=align, **style)
+        label.set(parse_math=False, rotation_mode="anchor", zorder=4)
+        self.figure.add_artist(label)
+
+
+def _grid_lines(axis: Axis) -> list[float]:
+    squares = round((axis.high - axis.low) / axis.step)
+    return [axis.low + axis.step * line for line in range(squares + 1)]

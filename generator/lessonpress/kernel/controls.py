@@ -1,0 +1,81 @@
+"""The stepper's controls. Each is a grid of fields, which the browser sends back as typed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lessonpress.kernel.algorithm import Run
+from lessonpress.kernel.data import Data
+from lessonpress.kernel.numbers import MINUS, as_given
+from lessonpress.kernel.settings import OneOf, PerColumn, Positions, Setting, Whole
+from lessonpress.kernel.words import letter
+
+POINTS = "points"
+Fields = Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    label: str
+    fields: Fields
+    rows: Sequence[str] = ()
+    columns: Sequence[str] = ()
+    shown: Sequence[int] = (0,)
+    """The columns that have a field on screen."""
+    least: float | None = None
+    most: float | None = None
+    options: Sequence[str] = ()
+    resizable: bool = False
+
+
+def control_names(settings: Sequence[Setting], data: Data) -> list[str]:
+    """`weights.depth` is the control for one column of `weights`."""
+    per_column = [setting.name for setting in settings if isinstance(setting, PerColumn)]
+    parts = [f"{name}.{column}" for name in per_column for column in data.columns]
+    return [*(setting.name for setting in settings), *parts, POINTS]
+
+
+def controls_of(run: Run[Any], names: Sequence[str]) -> list[Control]:
+    declared = {setting.name: setting for setting in run.algorithm.settings}
+    controls = []
+    for name in dict.fromkeys(each.partition(".")[0] for each in names):
+        control = _points(run) if name == POINTS else _setting(run, declared[name])
+        if name not in names:
+            parts = [f"{name}.{column}" for column in run.data.columns]
+            control = replace(control, shown=[parts.index(n) for n in names if n in parts])
+        controls.append(control)
+    return controls
+
+
+def typed_value(setting: Setting, fields: Fields) -> Any:
+    """A control's fields, in the shape that a lesson file would give the setting."""
+    if isinstance(setting, Positions):
+        return fields
+    return fields[0] if isinstance(setting, PerColumn) else fields[0][0]
+
+
+def _setting(run: Run[Any], setting: Setting) -> Control:
+    value = run.settings[setting.name]
+    label = setting.label.format_map(run.words)
+    if isinstance(setting, Whole):
+        text = "" if value is None else str(value)
+        return Control(setting.name, label, [[text]], least=setting.least, most=setting.most)
+    if isinstance(setting, OneOf):
+        return Control(setting.name, label, [[value]], options=setting.options)
+    if isinstance(setting, PerColumn):
+        return replace(_grid(run, setting.name, label, [value]), least=0)
+    letters = [letter(row) for row in range(len(value))]
+    return replace(_grid(run, setting.name, label, value), rows=letters)
+
+
+def _points(run: Run[Any]) -> Control:
+    names = [run.data.name(row) for row in range(len(run.data.rows))]
+    control = _grid(run, POINTS, f"Edit the {run.words['points']}", run.data.rows)
+    return replace(control, rows=names, resizable=True)
+
+
+def _grid(run: Run[Any], name: str, label: str, rows: Sequence[Sequence[float]]) -> Control:
+    fields = [[as_given(value).replace(MINUS, "-") for value in row] for row in rows]
+    columns = run.data.labels
+    return Control(name, label, fields, columns=columns, shown=list(range(len(columns))))

@@ -1,0 +1,1 @@
+"""A Lesson and its Results in, a Document for each reader out. No pack knows a file format."""

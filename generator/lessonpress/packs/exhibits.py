@@ -1,0 +1,140 @@
+"""The content that students read and look at: text, figures, tables and worked examples."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from lessonpress.compute import views
+from lessonpress.compute.datasets import Loaded
+from lessonpress.document.blocks import Block, Callout, Figure, Line, Paragraph, Table, line
+from lessonpress.kernel import views as kernel
+from lessonpress.kernel.algorithm import COMMON_WORDS
+from lessonpress.kernel.scatter import points_table, scatter
+from lessonpress.kernel.scene import Scene, axis, flat, grid_step
+from lessonpress.kernel.words import Words, with_plurals
+from lessonpress.packs.edition import Edition
+from lessonpress.problems import Place, refuse
+from lessonpress.spec import content
+from lessonpress.theme import say
+
+MOST_TABLE_ROWS = 1000
+
+
+def exhibits(items: Iterable[content.Item], edition: Edition) -> list[Block]:
+    blocks: list[Block] = []
+    for item in items:
+        with edition.report.catching():
+            blocks += _exhibit(item, edition)
+    return blocks
+
+
+def table_block(table: kernel.Table, caption: Line = ()) -> Table:
+    rows = [[line(cell) for cell in row] for row in table.rows]
+    return Table([line(cell) for cell in table.header], rows, caption or line(table.caption))
+
+
+def figure_block(picture: kernel.Picture, caption: Line = ()) -> Figure:
+    return Figure(picture.scene, caption or line(picture.caption), table_block(picture.table))
+
+
+def _exhibit(item: content.Item, edition: Edition) -> Sequence[Block]:
+    prose = edition.prose
+    match item:
+        case content.Prose():
+            return prose.blocks(item.text)
+        case content.Callout():
+            return [Callout("note", prose.blocks(item.text), str(item.title or ""))]
+        case content.Image():
+            return [Figure(prose.image(item.file, item.alt, item.width), prose.line(item.caption))]
+        case content.Grid():
+            return [Figure(_grid(item), prose.line(item.caption))]
+        case content.Figure():
+            return _figure(item, edition)
+        case content.Table():
+            return _table(item, edition)
+        case content.WorkedExample():
+            return _worked_example(item, edition)
+    raise TypeError(item)
+
+
+def _figure(item: content.Figure, edition: Edition) -> list[Block]:
+    loaded = _data_of(item, edition)
+    if item.run:
+        picture = edition.results.view(item.run, views.picture, item.at)
+    else:
+        picture = scatter(loaded.data, _words(edition))
+    if rows := _rows(item.ring, loaded, item.place("ring")):
+        scene = picture.scene.ringed([flat(loaded.data.rows[row]) for row in rows])
+        ringed = say("content.ringed", names=", ".join(map(loaded.data.name, rows)))
+        picture = replace(
+            picture, scene=replace(scene, description=f"{scene.description} {ringed}")
+        )
+    figure = figure_block(picture, edition.prose.line(item.caption))
+    return [replace(figure, print_table=item.print_table), *dropped_rows(loaded)]
+
+
+def _table(item: content.Table, edition: Edition) -> list[Block]:
+    loaded = _data_of(item, edition)
+    if item.run:
+        table = edition.results.view(item.run, views.table, item.kind, item.at)
+    else:
+        table = points_table(loaded.data, _words(edition))
+    if rows := _rows(item.points, loaded, item.place("points")):
+        if [row[0] for row in table.rows] != [*map(loaded.data.name, range(len(loaded.data.rows)))]:
+            raise refuse(
+                item.place("points"), "this table has no row per point", "Remove 'points'."
+            )
+        table = replace(table, rows=[table.rows[row] for row in rows])
+    if len(table.rows) > MOST_TABLE_ROWS:
+        fact = f"this table has {len(table.rows):,} rows, over the limit of {MOST_TABLE_ROWS:,}"
+        raise refuse(item.place(), fact, "Choose some with 'points', or use 'kind: centres'.")
+    if item.blank and not table.blanks:
+        hint = "Show a step of a run after its start, or remove 'blank'."
+        raise refuse(item.place("blank"), "this table has nothing to work out", hint)
+    if item.blank and not edition.staff:
+        table = table.blanked()
+    return [table_block(table, edition.prose.line(item.caption)), *dropped_rows(loaded)]
+
+
+def _worked_example(item: content.WorkedExample, edition: Edition) -> list[Block]:
+    rows = _rows(item.points, edition.results.planned(item.run).loaded, item.place("points"))
+    blocks: list[Block] = []
+    for passage in edition.results.view(item.run, views.working, item.at, rows):
+        blocks.append(Paragraph([*line(f"{passage.title}. ", bold=True), *line(passage.text)]))
+        blocks += [Paragraph(line(each), "working") for each in passage.lines]
+        blocks += [replace(table_block(passage.table), caption=())] if passage.table else []
+    return [Callout("example", blocks, say("content.worked_example"))]
+
+
+def _grid(item: content.Grid) -> Scene:
+    (left, right), (bottom, top) = item.x, item.y
+    if right - left < 1e-6 or top - bottom < 1e-6:
+        raise refuse(item.place(), "this grid has no area", "Write each range like [0, 10].")
+    across, up = map(str, item.labels or ["x", "y"])
+    x = axis(across, left, right, grid_step(right - left))
+    y = axis(up, bottom, top, grid_step(top - bottom))
+    return Scene(x, y, say("content.grid", x=x, y=y))
+
+
+def dropped_rows(loaded: Loaded) -> list[Block]:
+    note = Paragraph(line(say("content.dropped", count=loaded.dropped)), "small")
+    return [note] if loaded.dropped else []
+
+
+def _data_of(item: content.View, edition: Edition) -> Loaded:
+    if item.run and not item.data:
+        return edition.results.planned(item.run).loaded
+    if item.data and not (item.run or item.at or getattr(item, "kind", None)):
+        return edition.results.loaded(item.data)
+    hint = "Name a run, with any 'at' and 'kind'; or name a data set alone."
+    raise refuse(item.place(), f"{item.NOUN} shows either a 'run' or some 'data'", hint)
+
+
+def _rows(numbers: Sequence[int], loaded: Loaded, place: Place) -> list[int]:
+    count = len(loaded.data.rows)
+    if numbers and max(numbers) > count:
+        raise refuse(place, f"there is no point {max(numbers)}", f"Use 1 to {count}.")
+    return [number - 1 for number in numbers]
+
+
+def _words(edition: Edition) -> Words:
+    return with_plurals(COMMON_WORDS, edition.results.words)

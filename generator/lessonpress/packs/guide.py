@@ -1,0 +1,71 @@
+"""The teacher's guide. The staff page is the same, with each stage's content and answers."""
+
+from lessonpress.document.blocks import Block, section
+from lessonpress.packs import overview, rubric
+from lessonpress.packs.edition import Edition
+from lessonpress.packs.exhibits import exhibits
+from lessonpress.packs.plans import number_ranges, timings
+from lessonpress.packs.stages import anchor, stage_content, teacher_prompts
+from lessonpress.theme import say
+
+_BEFORE = (
+    "background",
+    "misconceptions",
+    "preparation",
+    "materials",
+    "entry_check",
+    "grouping",
+    "safety",
+)
+_ADAPTING = ("one_projector", "no_devices", "support", "extension", "alternatives")
+
+
+def guide(edition: Edition, *, with_content: bool) -> list[Block]:
+    plans, exemplars = timings(edition), rubric.exemplars(edition)
+    assessment = [*_titled_notes(("evidence",), edition), *rubric.rubric(edition)]
+    return [
+        *overview.summary(edition),
+        *overview.objectives(edition),
+        *overview.prerequisites(edition),
+        *overview.vocabulary(edition),
+        *section(say("guide.before"), _titled_notes(_BEFORE, edition), "preparing"),
+        *section(say("guide.plans"), _introduced("timing", plans, edition), "plans"),
+        *section(say("guide.stages"), _stages(edition, with_content), "stages"),
+        *section(say("guide.adapting"), _titled_notes(_ADAPTING, edition), "adapting"),
+        *section(say("guide.assessment"), assessment, "assessment"),
+        *section(
+            say("guide.exemplars"), _introduced("moderation", exemplars, edition), "exemplars"
+        ),
+        *overview.curriculum(edition),
+        *overview.claims(edition),
+    ]
+
+
+def _stages(edition: Edition, with_content: bool) -> list[Block]:
+    blocks: list[Block] = []
+    for stage in edition.lesson.stages:
+        numbers = edition.numbers(stage)
+        aside = say("stage.questions", count=len(numbers), numbers=number_ranges(numbers))
+        body = teacher_prompts(stage, edition)
+        if with_content:
+            body += stage_content(stage, edition)
+        blocks += section(stage.title, body, anchor(stage), aside if numbers else "")
+    return blocks
+
+
+def _notes(name: str, edition: Edition) -> list[Block]:
+    """The course's standing notes come first, then the lesson's own."""
+    owners = (edition.course.teacher, edition.lesson.teacher)
+    return exhibits([item for notes in owners if notes for item in getattr(notes, name)], edition)
+
+
+def _titled_notes(names: tuple[str, ...], edition: Edition) -> list[Block]:
+    return [
+        block for name in names for block in section(say(f"notes.{name}"), _notes(name, edition))
+    ]
+
+
+def _introduced(name: str, blocks: list[Block], edition: Edition) -> list[Block]:
+    """A standing note has no place in a lesson that lacks what it is about."""
+    own = edition.lesson.teacher and getattr(edition.lesson.teacher, name)
+    return [*_notes(name, edition), *blocks] if blocks or own else []

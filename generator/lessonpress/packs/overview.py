@@ -1,0 +1,68 @@
+"""The sections that say what a lesson is about."""
+
+import re
+
+from lessonpress.document.blocks import Block, BulletList, Paragraph, Table, line, section
+from lessonpress.packs.edition import Edition
+from lessonpress.spec.lesson import Lesson
+from lessonpress.theme import say
+
+
+def years(lesson: Lesson) -> list[int]:
+    """Empty where the year is given in words, such as `Vocational`."""
+    typed = lesson.year or ""
+    plain = re.fullmatch(r"(years?|yrs?|y)?[\s\d,&/–-]*((to|and)[\s\d]+)?", typed, re.IGNORECASE)
+    return sorted(map(int, re.findall(r"\d{1,2}", typed))) if plain else []
+
+
+def year_label(lesson: Lesson) -> str:
+    if found := years(lesson):
+        return say("lesson.years", count=len(set(found)), first=found[0], last=found[-1])
+    return str(lesson.year or "")
+
+
+def summary(edition: Edition) -> list[Block]:
+    text = edition.prose.line(edition.lesson.summary)
+    return [Paragraph(text, "lead")] if text else []
+
+
+def objectives(edition: Edition) -> list[Block]:
+    items = [edition.prose.blocks(each) for each in edition.lesson.objectives]
+    title = say("lesson.objectives" if edition.staff else "lesson.you_will")
+    return section(title, [BulletList(items)] if items else [], "objectives")
+
+
+def prerequisites(edition: Edition) -> list[Block]:
+    links = [
+        [Paragraph(line(title, link=f"../{lesson_id}/index.html"))]
+        for lesson_id, title in edition.titles.items()
+    ]
+    return section(say("lesson.prerequisites"), [BulletList(links)] if links else [], "before")
+
+
+def vocabulary(edition: Edition) -> list[Block]:
+    prose, terms = edition.prose, edition.lesson.vocabulary
+    rows = [[prose.line(term), prose.line(meaning)] for term, meaning in terms.items()]
+    table = Table([line(say("lesson.term")), line(say("lesson.meaning"))], rows)
+    return section(say("lesson.vocabulary"), [table] if rows else [], "vocabulary")
+
+
+def curriculum(edition: Edition) -> list[Block]:
+    links, prose = edition.lesson.curriculum, edition.prose
+    columns = {
+        "code": [line(link.code) for link in links],
+        "summary": [prose.line(link.summary) for link in links],
+        "evidence": [prose.line(link.evidence) for link in links],
+        "checked": [line(link.checked or "") for link in links],
+    }
+    used = {name: cells for name, cells in columns.items() if any(cells)}
+    rows = [[cell or line("–") for cell in row] for row in zip(*used.values(), strict=True)]
+    table = Table([line(say(f"curriculum.{name}")) for name in used], rows)
+    note = Paragraph(line(say("curriculum.note")), "small")
+    return section(say("curriculum.title"), [table, note] if links else [], "curriculum")
+
+
+def claims(edition: Edition) -> list[Block]:
+    items = [edition.prose.blocks(claim.says) for claim in edition.lesson.claims]
+    blocks: list[Block] = [Paragraph(line(say("guide.claims_note"))), BulletList(items)]
+    return section(say("guide.claims"), blocks if items else [], "claims")

@@ -1,0 +1,84 @@
+"""An author's text as blocks, with its values worked out and its images read."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from lessonpress.cache import Cache
+from lessonpress.compute.results import Results
+from lessonpress.compute.values import printed
+from lessonpress.document.blocks import Block, Figure, Image, Line, line, plain_text
+from lessonpress.document.markdown import to_blocks, to_line
+from lessonpress.problems import Place, ProblemError, Report, refuse
+from lessonpress.sources import digest
+from lessonpress.spec.load import LessonFiles
+from lessonpress.spec.located import Text, text_at
+
+
+class Prose:
+    def __init__(self, results: Results, files: LessonFiles, cache: Cache, report: Report) -> None:
+        self.results, self.report = results, report
+        self._files, self._cache = files, cache
+        self._read: dict[tuple[object, Place, str], Any] = {}
+        self.faulty: set[Place] = set()
+
+    def blocks(self, text: Text | None) -> list[Block]:
+        return list(self._once(to_blocks, text))
+
+    def line(self, text: Text | None) -> Line:
+        return list(self._once(to_line, text))
+
+    def wording(self, text: Text) -> str:
+        """As it prints, for comparing with another text. Raises if its faults leave it unknown."""
+        printed_text = plain_text(self.blocks(text))
+        if text.place in self.faulty:
+            raise ProblemError
+        return printed_text.translate(str.maketrans("‘’“”−", "''\"\"-"))
+
+    def image(self, file: Text, alt: str, share: int = 60) -> Image:
+        if not alt.strip():
+            hint = "Say what the image shows, for someone who cannot see it."
+            raise refuse(file.place, "this image has no alt text", hint)
+        if "://" in file:
+            hint = "Save the image beside the lesson, so that the site asks nothing of other hosts."
+            raise refuse(file.place, "an image cannot come from the web", hint)
+        content = self._files.read(file)
+
+        def redrawn() -> tuple[bytes, str, int, int]:
+            from lessonpress.spec.images import redraw
+
+            return redraw(content, file, file.place)
+
+        image = self._cache.get(("image", digest(content)), redrawn)
+        return Image(*image, digest(image[0]), str(alt), share)
+
+    def _once(self, convert: Any, text: Text | None) -> Any:
+        if not text:
+            return ()
+        key = (convert, text.place, text)
+        if key not in self._read:
+            self._read[key] = convert(text, _Surroundings(self, text))
+        return self._read[key]
+
+
+@dataclass(frozen=True)
+class _Surroundings:
+    prose: Prose
+    text: Text
+
+    def value(self, expression: str) -> str:
+        with self.prose.report.catching():
+            place = self.text.place_of(expression)
+            return printed(self.prose.results.evaluate(expression, place).value)
+        self.prose.faulty.add(self.text.place)
+        return "?"
+
+    def figure(self, file: str, alt: str, caption: str) -> Figure | None:
+        with self.prose.report.catching():
+            return Figure(
+                self.prose.image(text_at(file, self.text.place_of(file)), alt), line(caption)
+            )
+        return None
+
+    def fault(self, fragment: str, fact: str, hint: str) -> None:
+        self.prose.report.error(self.text.place_of(fragment), fact, hint)
+        self.prose.faulty.add(self.text.place)

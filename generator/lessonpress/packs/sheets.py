@@ -1,0 +1,56 @@
+"""The student's page, the worksheet and its key."""
+
+from lessonpress.document.blocks import Block, Paragraph, line, section
+from lessonpress.packs import overview
+from lessonpress.packs.edition import Edition
+from lessonpress.packs.plans import Schedule, number_ranges
+from lessonpress.packs.rubric import rubric
+from lessonpress.packs.stages import anchor, on_paper, stage_content
+from lessonpress.theme import say
+
+
+def student_page(edition: Edition) -> list[Block]:
+    stages = [
+        section(stage.title, stage_content(stage, edition), anchor(stage))
+        for stage in edition.lesson.stages
+    ]
+    return [
+        *overview.summary(edition),
+        *overview.objectives(edition),
+        *overview.prerequisites(edition),
+        *overview.vocabulary(edition),
+        *(block for stage in stages for block in stage),
+        *rubric(edition),
+    ]
+
+
+def worksheet(edition: Edition, schedule: Schedule) -> list[Block]:
+    stages = _stages(edition, schedule)
+    if not stages:
+        return []
+    front = [*overview.objectives(edition), *overview.vocabulary(edition)]
+    return [*_gaps(edition, schedule), *front, *stages, *rubric(edition)]
+
+
+def answer_key(edition: Edition, schedule: Schedule) -> list[Block]:
+    stages = _stages(edition, schedule)
+    return [*_gaps(edition, schedule), *stages] if stages else []
+
+
+def _stages(edition: Edition, schedule: Schedule) -> list[Block]:
+    return [
+        block
+        for stage in schedule.stages
+        for block in section(
+            stage.title, on_paper(stage_content(stage, edition, key=edition.staff))
+        )
+    ]
+
+
+def _gaps(edition: Edition, schedule: Schedule) -> list[Block]:
+    """Says why numbers are skipped, where a plan leaves questions out."""
+    numbers = sorted(number for stage in schedule.stages for number in edition.numbers(stage))
+    if numbers == list(range(1, len(numbers) + 1)):
+        return []
+    note = say("sheet.gaps", count=len(numbers), numbers=number_ranges(numbers))
+    return [Paragraph(line(note), "small")]

@@ -1,0 +1,112 @@
+"""The whole flow. Only lessons whose files have changed go through the press."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lessonpress.problems import Report, UsageError
+from lessonpress.publish.assets import site_assets
+from lessonpress.publish.manifest import LessonRecord, Manifest, read_manifest
+from lessonpress.publish.output import SITES, OvertakenError, recover, replace_sites
+from lessonpress.resources import product_digest
+from lessonpress.sources import Sources, digest
+
+if TYPE_CHECKING:
+    from lessonpress.press import Pressed
+
+Only = frozenset[str] | None
+
+
+def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
+    """Returns the lessons that it built anew. If the report has failed, `out` is as it was."""
+    recover(out)
+    old = read_manifest(out)
+    names = (sources.course_file, sources.lesson_files, sources.font_files)
+    context = digest(repr((product_digest(), names)).encode())
+    current = {
+        lesson_id: record
+        for lesson_id, record in old.lessons.items()
+        if old.context == context and sources.unchanged(record.read)
+    }
+    jobs: dict[str, Only] = {}
+    for lesson_id in sources.lesson_files:
+        record = current.get(lesson_id)
+        wanted = _together(only, record)
+        if (
+            not record
+            or record.warned
+            or wanted != _only(record)
+            or not old.intact(out, record.files)
+        ):
+            jobs[lesson_id] = wanted
+    if not jobs and old.intact(out, list(old.files)):
+        return []
+
+    pressed = _press(sources, jobs, report)
+    if report.failed:
+        return []
+    records = current | {name: each.record for name, each in pressed.items() if each.record}
+    files = _site_files(sources, records, pressed)
+    _check_only(only, files)
+    try:
+        replace_sites(out, files, old, Manifest(context, records), report)
+    except OvertakenError:
+        return build(sources, out, only, report)
+    return list(jobs)
+
+
+def check(sources: Sources, report: Report) -> None:
+    _press(sources, dict.fromkeys(sources.lesson_files, frozenset()), report)
+
+
+def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[str, "Pressed"]:
+    from lessonpress.cache import forget_old_lessons
+    from lessonpress.press import press_lesson
+
+    forget_old_lessons()
+    arguments = ([sources.root] * len(jobs), list(jobs), list(jobs.values()))
+    if len(jobs) > 1:
+        from concurrent.futures import ProcessPoolExecutor
+
+        with ProcessPoolExecutor(min(len(jobs), os.cpu_count() or 1, 8)) as pool:
+            pressed = list(pool.map(press_lesson, *arguments))
+    else:
+        pressed = list(map(press_lesson, *arguments))
+    report.problems.update(*(each.problems for each in pressed))
+    return dict(zip(jobs, pressed, strict=True))
+
+
+def _site_files(
+    sources: Sources, records: dict[str, LessonRecord], pressed: Mapping[str, "Pressed"]
+) -> dict[str, bytes | Path | None]:
+    from lessonpress.press import press_indexes
+
+    files: dict[str, bytes | Path | None] = dict(press_indexes(sources, records))
+    for site in SITES if files else ():
+        algorithms = {
+            name for record in records.values() for name in record.algorithms.get(site, ())
+        }
+        files |= {f"{site}/{name}": source for name, source in site_assets(algorithms).items()}
+    for lesson_id, record in records.items():
+        files |= pressed[lesson_id].files if lesson_id in pressed else dict.fromkeys(record.files)
+    return files
+
+
+def _only(record: LessonRecord) -> Only:
+    return None if record.only is None else frozenset(record.only)
+
+
+def _together(only: Only, record: LessonRecord | None) -> Only:
+    """`--only` keeps a lesson's other files while they are current, and never once they are not."""
+    if only is None or record is None:
+        return only
+    return None if record.only is None else only.union(record.only)
+
+
+def _check_only(only: Only, files: Mapping[str, object]) -> None:
+    made = {name.rpartition("/")[2] for name in files}
+    for name in only or ():
+        if re.fullmatch(r"(worksheet|answers)-.*", name) and name not in made:
+            raise UsageError(f"no lesson has a plan with its own {name}")

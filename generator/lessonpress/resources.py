@@ -1,0 +1,44 @@
+"""The files that come with Lessonpress."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from lessonpress.sources import digest
+
+PACKAGE = Path(__file__).parent
+BUNDLED = PACKAGE / "bundled"
+"""Filled by `hatch_build.py` when Lessonpress is installed."""
+ASSETS = BUNDLED / "assets"
+FONTS = BUNDLED / "fonts"
+
+
+def theme_folder() -> Path:
+    return _shipped("themes") / "default"
+
+
+def bundled_course() -> Path:
+    return _shipped("content")
+
+
+@cache
+def product_digest() -> str:
+    """Changes with the code, the theme or the browser runtime, and so outdates all made with them."""
+    files = [*PACKAGE.rglob("*.py"), *theme_folder().rglob("*.*"), BUNDLED / "assets.json"]
+    return digest(b"\0".join(path.read_bytes() for path in sorted(files)))
+
+
+@cache
+def asset_names() -> dict[str, str]:
+    """The file of each asset, such as `lesson-1a2b3c4d.js` for `lesson.js`."""
+    names: dict[str, str] = json.loads((BUNDLED / "assets.json").read_bytes())
+    return names
+
+
+def code_asset(algorithm: str) -> str:
+    return f"{algorithm}-{product_digest()[:10]}.js"
+
+
+def _shipped(name: str) -> Path:
+    """A wheel holds its own copy. An editable install reads the checkout."""
+    return BUNDLED / name if (BUNDLED / name).is_dir() else PACKAGE.parents[1] / name

@@ -1,0 +1,80 @@
+"""The files of a course. Every read passes through here, so none is missed or strays outside."""
+
+import hashlib
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+
+from lessonpress.kernel.words import suggest
+from lessonpress.problems import Place, Report, refuse
+
+LARGEST_FILE = 25_000_000
+_FONTS = (".ttf", ".otf")
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:24]
+
+
+class Sources:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.read_so_far: dict[str, str] = {}
+        """The digest of each file that was read, by its name in the course."""
+
+    @cached_property
+    def course_file(self) -> str | None:
+        return next((n for n in ("course.yaml", "course.yml") if (self.root / n).is_file()), None)
+
+    @cached_property
+    def lesson_files(self) -> dict[str, str]:
+        """Each lesson's file, by the lesson's id, which is the name of its folder."""
+        found = sorted(self.root.glob("lessons/[!.]*/lesson.y*ml"), reverse=True)
+        files = {path.parent.name: path.relative_to(self.root).as_posix() for path in found}
+        return dict(sorted(files.items()))
+
+    @cached_property
+    def font_files(self) -> list[str]:
+        found = (path for path in self.root.glob("fonts/*") if path.suffix.lower() in _FONTS)
+        return sorted(f"fonts/{path.name}" for path in found)
+
+    def check_layout(self, report: Report) -> None:
+        """A lesson saved under another name would otherwise be left out in silence."""
+        hint = "Each lesson is a file lessons/NAME/lesson.yaml."
+        strays = list(self.root.glob("lessons/[!.]*.y*ml"))
+        for folder in self.root.glob("lessons/[!.]*/"):
+            used = self.root / self.lesson_files.get(folder.name, "")
+            pattern = "lesson.y*ml" if folder.name in self.lesson_files else "[!.]*.y*ml*"
+            strays += [path for path in folder.glob(pattern) if path != used]
+        for path in strays:
+            report.error(Place(str(path)), "this file is not where a lesson is read from", hint)
+        if not self.lesson_files:
+            raise refuse(self.place(self.course_file or ""), "this course has no lessons", hint)
+
+    def place(self, name: str) -> Place:
+        return Place(str(self.root / name))
+
+    def read(self, name: str, asked_at: Place | None = None) -> bytes:
+        path, place = self.root / name, asked_at or self.place(name)
+        try:
+            if not path.resolve().is_relative_to(self.root.resolve()):
+                raise refuse(
+                    place, f"'{name}' is outside the course", "Copy it in beside the lesson."
+                )
+            if not path.is_file():
+                near = sorted(each.name for each in path.parent.glob("*"))
+                raise refuse(place, f"there is no file '{name}'", suggest(path.name, near))
+            if path.stat().st_size > LARGEST_FILE:
+                raise refuse(place, f"'{name}' is over the limit of 25 MB", "Use a smaller file.")
+            content = path.read_bytes()
+        except (OSError, ValueError) as error:
+            hint = "Check its name, and that no other program has it open."
+            raise refuse(place, f"'{name}' cannot be read: {error}", hint) from None
+        self.read_so_far[name] = digest(content)
+        return content
+
+    def unchanged(self, digests: Mapping[str, str]) -> bool:
+        try:
+            return all(digest((self.root / n).read_bytes()) == was for n, was in digests.items())
+        except OSError:
+            return False

@@ -1,0 +1,1 @@
+"""YAML and data files in, a Lesson out, with the place of every value kept."""

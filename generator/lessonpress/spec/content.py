@@ -1,0 +1,141 @@
+"""The schema of a stage's content: what students read, look at and answer."""
+
+from typing import Annotated, Any, ClassVar, Literal, Union
+
+from pydantic import Discriminator, Field, Tag
+
+from lessonpress.kernel.words import nearest_name
+from lessonpress.spec.located import Fields, Text, fields_at
+from lessonpress.spec.part import STUDENTS, ForStudents, Part
+from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, whole
+
+
+class Item(Part):
+    """`- figure: plain`, with its other keys either beside that one or nested under it."""
+
+    KEY: ClassVar[str]
+
+    @classmethod
+    def arranged(cls, typed: Fields) -> Fields:
+        value = typed.get(cls.KEY)
+        if value is None:
+            return typed
+        rest = {key: each for key, each in typed.items() if key != cls.KEY}
+        nested = isinstance(value, Fields) and cls.KEY != cls.SHORT
+        return fields_at((value if nested else {str(cls.SHORT): value}) | rest, typed.place)
+
+
+class Prose(Item):
+    NOUN, KEY, SHORT = "a text block", "text", "text"
+    text: Annotated[Text, STUDENTS]
+
+
+class Callout(Item):
+    NOUN, KEY, SHORT = "a callout", "callout", "text"
+    text: Annotated[Text, STUDENTS]
+    title: Annotated[Text | None, STUDENTS] = None
+
+
+class View(Item):
+    """Shows one step of a run, or else a data set."""
+
+    run: Annotated[Text | None, STUDENTS] = None
+    data: Annotated[Text | None, STUDENTS] = None
+    at: Annotated[Text | None, STUDENTS] = None
+    caption: Annotated[Text | None, STUDENTS] = None
+
+
+class Figure(View):
+    NOUN, KEY, SHORT = "a figure", "figure", "run"
+    ring: Annotated[OneOrMore[PointNumber], STUDENTS] = []
+    print_table: Annotated[bool, STUDENTS] = True
+
+
+class Table(View):
+    NOUN, KEY, SHORT = "a table", "table", "run"
+    kind: Annotated[Text | None, STUDENTS] = None
+    points: Annotated[OneOrMore[PointNumber], STUDENTS] = []
+    blank: Annotated[bool, STUDENTS] = False
+
+
+class WorkedExample(Item):
+    NOUN, KEY, SHORT = "a worked example", "worked_example", "run"
+    run: Annotated[Text, STUDENTS]
+    at: Annotated[OneOrMore[Text], STUDENTS] = []
+    points: Annotated[OneOrMore[PointNumber], STUDENTS] = []
+
+
+class Image(Item):
+    NOUN, KEY, SHORT = "an image", "image", "file"
+    file: Annotated[Text, STUDENTS]
+    alt: Annotated[Text, STUDENTS]
+    caption: Annotated[Text | None, STUDENTS] = None
+    width: Annotated[int, whole(10, 100, "%"), STUDENTS] = 60
+
+
+class Grid(Item):
+    NOUN, KEY, SHORT = "a grid", "grid", "caption"
+    x: Annotated[list[Number], Field(min_length=2, max_length=2), STUDENTS] = [0, 10]
+    y: Annotated[list[Number], Field(min_length=2, max_length=2), STUDENTS] = [0, 10]
+    labels: Annotated[list[Text], Field(min_length=2, max_length=2), STUDENTS] = []
+    caption: Annotated[Text | None, STUDENTS] = None
+
+
+class Stepper(Item):
+    NOUN, KEY, SHORT = "a stepper", "stepper", "run"
+    run: Annotated[Text, STUDENTS]
+    title: Annotated[Text | None, STUDENTS] = None
+    controls: Annotated[OneOrMore[Text] | None, STUDENTS] = None
+    panels: Annotated[OneOrMore[Text] | None, STUDENTS] = None
+    paper: Annotated[bool, STUDENTS] = True
+
+
+def _one_of(*kinds: type[Item]) -> Any:
+    keys = [kind.KEY for kind in kinds]
+
+    def key_of(typed: Any) -> str | None:
+        if not isinstance(typed, Fields):
+            return Prose.KEY if not isinstance(typed, list) else None
+        named = [key for key in typed if key in keys]
+        if named:
+            return str(next((key for key in named if key != Prose.KEY), Prose.KEY))
+        return nearest_name(next(iter(typed), ""), keys)
+
+    context: dict[str, Any] = {
+        "fact": "this is not a kind of block that can go here",
+        "hint": f"Start it with one of: {', '.join(keys)}. Put text that has a colon in quotes.",
+    }
+    choose = Discriminator(key_of, "block", "{fact}", context)
+    return Annotated[Union[*(Annotated[kind, Tag(kind.KEY)] for kind in kinds)], choose]
+
+
+_EXHIBITS = (Prose, Callout, Figure, Table, WorkedExample, Image, Grid)
+AnyExhibit = _one_of(*_EXHIBITS)
+Exhibits = OneOrMore[AnyExhibit]  # type: ignore[valid-type]
+"""Some text, or a list of blocks that ask nothing."""
+
+
+class QuestionPart(Item):
+    NOUN, KEY, SHORT = "a part of a question", "question", "question"
+    question: Annotated[Text, STUDENTS]
+    id: Annotated[Name | None, STUDENTS] = None
+    kind: Annotated[Literal["written", "choice", "number", "point", "prediction"], STUDENTS] = (
+        "written"
+    )
+    content: Annotated[Exhibits, STUDENTS] = []
+    options: Annotated[list[Text], Field(max_length=26), STUDENTS] = []
+    marks: Annotated[Annotated[int, whole(0, 100, "marks?")] | None, STUDENTS] = None
+    lines: Annotated[Annotated[int, whole(0, 24, "lines?")] | None, STUDENTS] = None
+    self_marking: Annotated[bool, STUDENTS] = False
+    answer: Annotated[Text | None, ForStudents(when="self_marking")] = None
+    working: Exhibits = []
+    assesses: OneOrMore[Text] = []
+
+
+class Question(QuestionPart):
+    NOUN = "a question"
+    parts: Annotated[list[QuestionPart], Field(max_length=26), STUDENTS] = []
+
+
+AnyItem = _one_of(*_EXHIBITS, Stepper, Question)
+Content = OneOrMore[AnyItem]  # type: ignore[valid-type]

@@ -1,0 +1,74 @@
+"""The named columns of a CSV file.
+
+Nothing is sniffed: the delimiter and the header are those under which the names appear.
+"""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+
+from lessonpress.kernel.words import suggest
+from lessonpress.problems import Place, Problem, ProblemError, refuse
+from lessonpress.spec.located import Text, decode, text_at
+
+_HEADER_WITHIN = 50
+_Rows = Iterator[tuple[int, list[str]]]
+
+
+def read_columns(content: bytes, place: Place, columns: Sequence[Text]) -> list[list[Text]]:
+    """Each row's cells under those names, in that order."""
+    source = decode(content, place)
+    wanted = [_plain(column) for column in columns]
+    closest: list[str] = []
+    for delimiter in ",;\t|":
+        rows = _rows(source, delimiter, place)
+        for _, (line, header) in zip(range(_HEADER_WITHIN), rows, strict=False):
+            names = [_plain(cell) for cell in header]
+            if set(wanted) <= set(names) and (len(names) > 1 or not closest):
+                return _cells(rows, names, wanted, Place(place.path, line))
+            closest = max(closest, header, key=lambda row: _likeness(row, wanted))
+            closest = closest if _likeness(closest, wanted) > (0, 1) else []
+    absent = [name for name in columns if _plain(name) not in map(_plain, closest)]
+    raise ProblemError(
+        *(
+            Problem(name.place, f"the file has no column '{name}'", suggest(name, closest))
+            for name in absent or columns
+        )
+    )
+
+
+def _likeness(row: list[str], wanted: list[str]) -> tuple[int, int]:
+    return len(set(wanted) & set(map(_plain, row))), len(row)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_]+", " ", name).strip().casefold()
+
+
+def _rows(source: str, delimiter: str, place: Place) -> _Rows:
+    reader = csv.reader(io.StringIO(source, newline=""), delimiter=delimiter, skipinitialspace=True)
+    try:
+        for row in reader:
+            if any(cell.strip() for cell in row):
+                yield reader.line_num, row
+    except csv.Error as error:
+        hint = "Save the file as CSV from your spreadsheet program."
+        raise refuse(
+            Place(place.path, reader.line_num), f"this is not CSV: {error}", hint
+        ) from None
+
+
+def _cells(rows: _Rows, names: list[str], wanted: list[str], header: Place) -> list[list[Text]]:
+    for name in wanted:
+        if names.count(name) > 1:
+            raise refuse(header, f"two columns are called '{name}'", "Rename one of them.")
+    indexes = [names.index(name) for name in wanted]
+    table = []
+    for line, row in rows:
+        if any(cell.strip() for cell in row[len(names) :]):
+            fact = f"this row has {len(row)} cells, but the header has {len(names)}"
+            raise refuse(Place(header.path, line), fact, "Put a cell that has a comma in quotes.")
+        row.extend([""] * len(names))
+        table.append([text_at(row[i].strip(), Place(header.path, line, i + 1)) for i in indexes])
+    return table

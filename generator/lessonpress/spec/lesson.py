@@ -1,0 +1,197 @@
+"""The schema of `lesson.yaml` and `course.yaml`. A field is for staff unless it says STUDENTS."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from lessonpress.kernel.words import nearest_name
+from lessonpress.spec.content import Content, Exhibits
+from lessonpress.spec.located import Fields, Items, Text, fields_at, text_at
+from lessonpress.spec.part import STUDENTS, ForStudents, Part
+from lessonpress.spec.values import (
+    Date,
+    Language,
+    Minutes,
+    Name,
+    Number,
+    OneOrMore,
+    fault,
+    slug,
+    whole,
+)
+
+FORMAT = 1
+MOST_ROWS = 100_000
+
+
+class Cloud(Part):
+    NOUN = "a cloud"
+    centre: OneOrMore[Number]
+    count: Annotated[int, whole(1, MOST_ROWS)]
+    spread: OneOrMore[Number] = [1]
+
+
+class DataSet(Part):
+    NOUN = "a data set"
+    columns: Annotated[OneOrMore[Text], Field(min_length=1, max_length=50)]
+    labels: dict[Text, Text] = {}
+    names: Text | None = None
+    rows: list[OneOrMore[Text]] | None = None
+    file: Text | None = None
+    missing: Literal["error", "drop"] = "error"
+    clouds: list[Cloud] | None = None
+    seed: Annotated[int, whole(0, 2**32 - 1)] = 1
+    decimals: Annotated[int, whole(0, 6)] = 1
+
+
+class RunSpec(Part):
+    """Any other key is a setting, which the algorithm checks."""
+
+    NOUN = "a run"
+    algorithm: Text | None = None
+    data: Text | None = None
+    like: Text | None = None
+    settings: dict[Text, Any] = {}
+
+    @classmethod
+    def arranged(cls, typed: Fields) -> Fields:
+        own = {key: typed[key] for key in typed if nearest_name(key, ("algorithm", "data", "like"))}
+        settings = {key: value for key, value in typed.items() if key not in own}
+        return fields_at(own | {"settings": fields_at(settings, typed.place)}, typed.place)
+
+
+class Claim(Part):
+    NOUN = "a claim"
+    says: Text
+    check: Text
+
+
+class CurriculumLink(Part):
+    NOUN, SHORT = "a curriculum link", "code"
+    code: Text
+    summary: Text | None = None
+    evidence: Text | None = None
+    checked: Date | None = None
+
+
+class Plan(Part):
+    NOUN = "a plan"
+    title: Annotated[Text | None, STUDENTS] = None
+    minutes: Annotated[Minutes, STUDENTS]
+    stages: Annotated[dict[Text, Minutes] | None, STUDENTS] = None
+    periods: Annotated[list[dict[Text, Minutes]] | None, STUDENTS] = None
+
+    @property
+    def all_periods(self) -> list[dict[Text, int]]:
+        return self.periods or [self.stages or {}]
+
+
+class Stage(Part):
+    NOUN = "a stage"
+    id: Annotated[Name | None, STUDENTS] = None
+    title: Annotated[Text, STUDENTS]
+    minutes: Annotated[Minutes | None, STUDENTS] = None
+    content: Annotated[Content, STUDENTS] = []
+    ask: OneOrMore[Text] = []
+    listen_for: OneOrMore[Text] = []
+    notes: Exhibits = []
+
+    @property
+    def key(self) -> str:
+        return str(self.id or slug(self.title) or self.title)
+
+
+class TeacherNotes(Part):
+    NOUN = "the teacher's notes"
+    background: Exhibits = []
+    misconceptions: Exhibits = []
+    preparation: Exhibits = []
+    materials: Exhibits = []
+    entry_check: Exhibits = []
+    grouping: Exhibits = []
+    safety: Exhibits = []
+    timing: Exhibits = []
+    one_projector: Exhibits = []
+    no_devices: Exhibits = []
+    support: Exhibits = []
+    extension: Exhibits = []
+    alternatives: Exhibits = []
+    evidence: Exhibits = []
+    moderation: Exhibits = []
+
+
+class Criterion(Part):
+    NOUN = "a criterion"
+    title: Annotated[Text, STUDENTS]
+    descriptors: Annotated[dict[Text, Text], STUDENTS]
+
+
+class Rubric(Part):
+    NOUN = "the rubric"
+    share: Annotated[bool, STUDENTS] = False
+    levels: Annotated[list[Text], ForStudents(when="share")] = []
+    criteria: Annotated[dict[Text, Criterion], ForStudents(when="share")]
+
+
+class Judgement(Part):
+    NOUN = "a judgement"
+    level: Text
+    quote: OneOrMore[Text] = []
+    why: Text | None = None
+    next: Text | None = None
+
+
+class Exemplar(Part):
+    NOUN = "an exemplar"
+    id: Name | None = None
+    origin: Literal["model-written", "teacher-written", "student"]
+    response: Text
+    judgements: dict[Text, Judgement]
+
+
+def _years(typed: Any) -> Any:
+    if isinstance(typed, Items) and all(isinstance(year, Text) for year in typed):
+        return text_at(", ".join(typed), typed.place)
+    return typed
+
+
+class Lesson(Part):
+    NOUN = "the lesson"
+    title: Annotated[Text, STUDENTS]
+    year: Annotated[Text | None, BeforeValidator(_years), STUDENTS] = None
+    summary: Annotated[Text | None, STUDENTS] = None
+    objectives: Annotated[OneOrMore[Text], STUDENTS] = []
+    vocabulary: Annotated[dict[Text, Text], STUDENTS] = {}
+    prerequisites: Annotated[OneOrMore[Text], STUDENTS] = []
+    words: Annotated[dict[Text, Text], STUDENTS] = {}
+    minutes: Annotated[Minutes | None, STUDENTS] = None
+    plans: Annotated[dict[Name, Plan], STUDENTS] = {}
+    stages: Annotated[list[Stage], Field(min_length=1), STUDENTS]
+    rubric: Annotated[Rubric | None, STUDENTS] = None
+    curriculum: OneOrMore[CurriculumLink] = []
+    data: dict[Name, DataSet] = {}
+    runs: dict[Name, RunSpec] = {}
+    claims: list[Claim] = []
+    teacher: TeacherNotes | None = None
+    exemplars: list[Exemplar] = []
+
+
+def _format(typed: Any) -> int:
+    if typed != str(FORMAT):
+        hint = "Upgrade Lessonpress, or write 'format: 1'."
+        raise fault(f"this Lessonpress reads format {FORMAT} only", hint)
+    return FORMAT
+
+
+class Course(Part):
+    NOUN = "the course"
+    format: Annotated[int, BeforeValidator(_format)] = FORMAT
+    title: Annotated[Text, STUDENTS]
+    summary: Annotated[Text | None, STUDENTS] = None
+    credit: Annotated[Text | None, STUDENTS] = None
+    paper: Annotated[
+        Literal["A4", "Letter"], BeforeValidator(lambda typed: str(typed).capitalize()), STUDENTS
+    ] = "A4"
+    language: Annotated[Language | None, STUDENTS] = None
+    levels: list[Text] = []
+    teacher: TeacherNotes | None = None

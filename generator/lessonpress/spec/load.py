@@ -1,0 +1,79 @@
+"""Reads a course and its lessons, and checks all that can be checked without running them."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+
+from lessonpress.problems import Place, ProblemError, Report
+from lessonpress.sources import Sources
+from lessonpress.spec import assessment_checks, plan_checks
+from lessonpress.spec.lesson import Course, Lesson
+from lessonpress.spec.located import Fields, Text, fields_at, text_at
+from lessonpress.spec.names import check_name
+from lessonpress.spec.part import read_part
+from lessonpress.spec.values import NAME, NAME_HINT
+from lessonpress.spec.yaml_reader import read_yaml
+
+
+@dataclass(frozen=True)
+class LessonFiles:
+    """The data and image files that a lesson names, relative to its own folder."""
+
+    sources: Sources
+    lesson_id: str
+
+    def read(self, name: Text) -> bytes:
+        return self.sources.read(self._in_course(name), name.place)
+
+    def place(self, name: Text) -> Place:
+        return self.sources.place(self._in_course(name))
+
+    def _in_course(self, name: str) -> str:
+        return posixpath.normpath(
+            posixpath.join("lessons", self.lesson_id, name.replace("\\", "/"))
+        )
+
+
+def load_course(sources: Sources, report: Report) -> Course:
+    """A course file that cannot be read is reported, and its lessons are still checked."""
+    name = sources.course_file or "course.yaml"
+    with report.catching():
+        return read_part(Course, _typed(sources, name, report), report)
+    place = sources.place(name)
+    return read_part(Course, fields_at({"title": text_at("", place)}, place), report)
+
+
+def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report) -> Lesson:
+    name = sources.lesson_files[lesson_id]
+    if not re.fullmatch(NAME, lesson_id):
+        report.error(sources.place(name), f"a lesson's folder cannot be '{lesson_id}'", NAME_HINT)
+    if lesson_id.lower() == "assets":
+        report.error(
+            sources.place(name), "the site has its own 'assets' folder", "Rename this one."
+        )
+    lesson = _with_course_levels(read_part(Lesson, _typed(sources, name, report), report), course)
+    others = [other for other in sources.lesson_files if other != lesson_id]
+    for prerequisite in lesson.prerequisites:
+        check_name("prerequisite", prerequisite, others, report)
+    plan_checks.check(lesson, report)
+    assessment_checks.check(lesson, report)
+    return lesson
+
+
+def title_of(sources: Sources, lesson_id: str) -> str:
+    """Another lesson's title. That lesson reports its own problems."""
+    try:
+        return str(_typed(sources, sources.lesson_files[lesson_id], Report())["title"])
+    except (ProblemError, KeyError):
+        return lesson_id
+
+
+def _typed(sources: Sources, name: str, report: Report) -> Fields:
+    return read_yaml(sources.read(name), sources.place(name), report)
+
+
+def _with_course_levels(lesson: Lesson, course: Course) -> Lesson:
+    if not lesson.rubric or lesson.rubric.levels:
+        return lesson
+    rubric = lesson.rubric.model_copy(update={"levels": course.levels})
+    return lesson.model_copy(update={"rubric": rubric})

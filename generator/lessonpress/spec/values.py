@@ -1,0 +1,81 @@
+"""The kinds of single value in a lesson file, each read as people type it."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator
+from pydantic_core import PydanticCustomError
+
+from lessonpress.kernel.numbers import read_number
+from lessonpress.spec.located import Text, items_at
+
+T = TypeVar("T")
+
+
+def fault(fact: str, hint: str) -> PydanticCustomError:
+    return PydanticCustomError("fault", "{fact}", {"fact": fact, "hint": hint})
+
+
+def whole(least: int, most: int, unit: str = "") -> BeforeValidator:
+    """`unit` is a pattern for words that may follow the number."""
+
+    def read(typed: Any) -> int:
+        found = re.fullmatch(rf"(\d{{1,12}})(?:\.0)?\s*(?:{unit})?", str(typed), re.IGNORECASE)
+        if not found or not least <= int(found[1]) <= most:
+            raise _not(
+                typed, f"a whole number from {least:,} to {most:,}", "Write just the digits."
+            )
+        return int(found[1])
+
+    return BeforeValidator(read)
+
+
+def slug(text: str) -> str:
+    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", text).lower()).strip("-")
+
+
+def _not(typed: Any, wanted: str, hint: str) -> PydanticCustomError:
+    if not isinstance(typed, str | list | dict):
+        return PydanticCustomError("reported", "already reported")
+    shown = f"'{typed}'" if isinstance(typed, str) else "this"
+    return fault(f"{shown} is not {wanted}", hint)
+
+
+def _number(typed: Any) -> float:
+    try:
+        return read_number(typed)
+    except ValueError:
+        raise _not(typed, "a number", "Write it like 1500 or -2.5.") from None
+
+
+def _matching(pattern: str, wanted: str, hint: str) -> Callable[[Text], Text]:
+    def check(typed: Text) -> Text:
+        if not re.fullmatch(pattern, typed):
+            raise _not(typed, wanted, hint)
+        return typed
+
+    return check
+
+
+def _listed(typed: Any) -> Any:
+    return items_at([typed], typed.place) if isinstance(typed, Text) else typed
+
+
+NAME = r"\w[\w-]{0,63}"
+NAME_HINT = "Use letters, digits, - and _, with no spaces."
+Name = Annotated[Text, AfterValidator(_matching(NAME, "a name", NAME_HINT))]
+Date = Annotated[
+    Text, AfterValidator(_matching(r"\d{4}-\d\d-\d\d", "a date", "Write it like 2027-01-31."))
+]
+Language = Annotated[
+    Text,
+    AfterValidator(
+        _matching("[a-z]{2,3}(-[A-Za-z]{2})?", "a language code", "Write it like en-AU.")
+    ),
+]
+Number = Annotated[float, BeforeValidator(_number)]
+Minutes = Annotated[int, whole(1, 600, "m|mins?|minutes?")]
+PointNumber = Annotated[int, whole(1, 1_000_000)]
+OneOrMore = Annotated[list[T], BeforeValidator(_listed)]

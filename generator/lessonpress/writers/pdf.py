@@ -1,0 +1,73 @@
+"""A Document as a PDF/UA-1 file. It reaches Typst as JSON data, so no text is ever Typst code."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lessonpress.cache import Cache
+from lessonpress.document.blocks import Document, Image, Interactive, Table
+from lessonpress.figures import scene_svg
+from lessonpress.kernel.scene import Scene
+from lessonpress.resources import FONTS, theme_folder
+from lessonpress.sources import digest
+from lessonpress.theme import interface_words, tokens
+from lessonpress.writers.table_shape import columns_of
+
+
+class TypesettingError(Exception):
+    pass
+
+
+def prepare_pdf(
+    document: Document, own_fonts: dict[Path, str], store: Cache
+) -> Callable[[], bytes]:
+    """Draws the figures now. What it returns does the typesetting, and may run in a thread.
+
+    `own_fonts` are the course's, with their digests.
+    """
+    files: dict[str, bytes] = {}
+
+    def as_data(value: Any) -> dict[str, Any]:
+        if isinstance(value, Scene | Image):
+            drawn = isinstance(value, Scene)
+            content = (
+                scene_svg(value, store).encode() if isinstance(value, Scene) else value.content
+            )
+            name = f"{digest(content)}.{'svg' if drawn else value.extension}"  # type: ignore[union-attr]
+            files[name] = content
+            return {"file": name, "alt": value.description, "share": getattr(value, "share", None)}
+        fields = {"paper": value.paper} if isinstance(value, Interactive) else vars(value)
+        shape = {"columns": columns_of(value)} if isinstance(value, Table) else {}
+        return {"type": type(value).__name__, **fields, **shape}
+
+    data = {"document": document, "tokens": tokens(), "words": interface_words()["sheet"]}
+    files["data.json"] = json.dumps(data, default=as_data).encode()
+    key = ("pdf", digest(files["data.json"]), sorted(own_fonts.values()))
+    return lambda: store.get(key, lambda: _typeset(files, own_fonts))
+
+
+def _typeset(files: dict[str, bytes], own_fonts: dict[Path, str]) -> bytes:
+    import typst
+
+    folders = frozenset(path.parent for path in own_fonts)
+    compiler = typst.Compiler(font_paths=_fonts(folders, tuple(own_fonts.values())))
+    try:
+        pdf: bytes = compiler.compile(_layout() | files, pdf_standards="ua-1")  # type: ignore[type-var,assignment]
+    except typst.TypstError as error:
+        raise TypesettingError(error.message) from None
+    return pdf
+
+
+@cache
+def _fonts(folders: frozenset[Path], _digests: tuple[str, ...]) -> Any:
+    """The system's fonts are ignored, so that every machine makes the same pages."""
+    import typst
+
+    return typst.Fonts(include_system_fonts=False, font_paths=[FONTS, *folders])
+
+
+@cache
+def _layout() -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for path in (theme_folder() / "pdf").glob("*.typ")}

@@ -1,0 +1,35 @@
+"""How a table's columns should be laid out, in any format."""
+
+import re
+from dataclasses import dataclass
+
+from lessonpress.document.blocks import Line, Span, Table, plain_text
+
+_NUMBER = re.compile(r"[−-]?[\d.]+%?|–")
+
+
+@dataclass(frozen=True)
+class Column:
+    letters: int
+    """The length of its longest line."""
+    numeric: bool
+    to_fill: bool
+
+
+def columns_of(table: Table) -> list[Column]:
+    columns = []
+    for index, heading in enumerate(table.header):
+        cells = [_text(row[index]) for row in table.rows]
+        lines = [*plain_text(heading).split(), *(each for c in cells for each in c.split("\n"))]
+        columns.append(
+            Column(
+                letters=max(map(len, lines), default=0),
+                numeric=index > 0 and all(map(_NUMBER.fullmatch, cells)),
+                to_fill=any(not cell or cell.endswith(": ") for cell in cells),
+            )
+        )
+    return columns
+
+
+def _text(cell: Line) -> str:
+    return "".join(piece.text if isinstance(piece, Span) else piece.text[::2] for piece in cell)

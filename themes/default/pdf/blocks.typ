@@ -1,0 +1,134 @@
+// One function for each kind of block. `inner` sets the blocks that a block holds.
+#import "tokens.typ": colours, page-height, writing-line
+#import "inline.typ": line-of, maths
+#import "tables.typ": bare-table, caption, natural-width
+
+// Keeps something on one page, unless it is taller than `most`.
+#let together(body, most: page-height, ..style) = block(width: 100%, ..style, layout(size => {
+  block(width: 100%, breakable: measure(body, width: size.width).height > most, body)
+}))
+
+#let small(body) = text(size: 9pt, fill: colours.muted, body)
+
+#let section(it, inner, level) = {
+  let title = heading(level: level, line-of(it.title))
+  block(
+    sticky: true,
+    width: 100%,
+    above: if level == 1 { 1.5em } else { 1.3em },
+    below: 0.8em,
+    ..if level == 1 { (stroke: (top: 0.8pt + colours.accent), inset: (top: 6pt)) },
+    grid(columns: (1fr, auto), gutter: 1em, align: bottom, title, small(it.aside)),
+  )
+  inner(it.blocks, level: level + 1)
+}
+
+#let paragraph(it, ..) = {
+  let body = line-of(it.line)
+  if it.role == "small" { par(small(body)) } else if it.role == "working" {
+    block(inset: (left: 1em), breakable: false, par(body))
+  } else { block(sticky: it.role == "lead", par(body)) }
+}
+
+#let bullet-list(it, inner, _) = {
+  let items = it.items.map(inner)
+  if it.start == none { list(spacing: 0.7em, ..items) } else {
+    enum(spacing: 0.7em, start: it.start, ..items)
+  }
+}
+
+#let table-block(it, ..) = together(most: 110mm, above: 1.1em, below: 1.1em, {
+  caption(it.caption)
+  bare-table(it)
+})
+
+#let figure-block(it, ..) = {
+  let picture = it.picture
+  let width = if picture.share == none { auto } else { picture.share * 1% }
+  let drawn = image(picture.file, alt: picture.alt, width: width)
+  let shown = it.table != none and it.print_table
+  let beside = shown and natural-width(it.table) < 76mm and it.table.rows.len() <= 20
+  block(breakable: false, above: 1.1em, below: 1.1em, {
+    caption(it.caption)
+    layout(size => {
+      let tall = measure(drawn, width: size.width).height > 150mm
+      let fitted = if tall { image(picture.file, alt: picture.alt, height: 150mm) } else { drawn }
+      if beside { grid(columns: 2, gutter: 5mm, fitted, bare-table(it.table, compact: true)) } else { fitted }
+    })
+  })
+  if shown and not beside { together(most: 110mm, bare-table(it.table, compact: true)) }
+}
+
+#let callout(it, inner, _) = {
+  let bar = (left: 2pt + if it.role == "quote" { colours.rule } else { colours.accent })
+  let style = (
+    note: (stroke: bar, fill: colours.tint),
+    answer: (stroke: bar, fill: colours.tint),
+    example: (stroke: 0.5pt + colours.writing, radius: 3pt),
+  ).at(it.role, default: (stroke: bar))
+  let title = text(weight: 600, fill: colours.accent, it.title)
+  let (first, ..rest) = it.blocks + (none,)
+  let run-in = it.role != "example" and first != none and first.type == "Paragraph" and it.title.len() < 16
+  let padding = (x: 8pt, y: if it.role == "prompt" { 2pt } else { 6pt })
+  together(most: 90mm, block(width: 100%, inset: padding, ..style, {
+    if it.title == "" { inner(it.blocks) } else if run-in {
+      par[#title #h(0.4em) #line-of(first.line)]
+      inner(it.blocks.slice(1))
+    } else {
+      block(sticky: true, below: 0.7em, title)
+      inner(it.blocks)
+    }
+  }))
+}
+
+#let question(it, inner, _) = {
+  let indent = 7mm
+  let asked = it.blocks
+  let opening = if asked != () and asked.first().type == "Paragraph" { line-of(asked.remove(0).line) }
+  let marks = if it.marks != "" [#h(0.6em)#box(small[\[#it.marks\]])]
+  let label = text(weight: 600, fill: colours.accent, it.label)
+  // A key may break after an answer. A sheet keeps a question with its space.
+  let keyed = asked.any(each => each.type == "Callout" and each.role == "answer")
+  together(most: if keyed { 70mm } else { page-height }, above: 1.2em, sticky: it.parts != (), {
+    block(sticky: asked != (), par(hanging-indent: indent)[#box(width: indent, label)#opening#marks])
+    if asked != () { pad(left: indent, inner(asked)) }
+  })
+  if it.parts != () { pad(left: indent, inner(it.parts)) }
+}
+
+#let answer-space(it, ..) = {
+  let option((index, pieces)) = {
+    let ticked = index == it.ticked
+    let tick = box(width: 9pt, height: 9pt, baseline: 1pt, stroke: 0.6pt, fill: if ticked { colours.ink })
+    [#tick #h(0.3em) #if ticked { strong(line-of(pieces)) } else { line-of(pieces) }]
+  }
+  let options = it.options.enumerate().map(option)
+  let letters = it.options.flatten().map(each => each.text.len() + 6).sum(default: 0)
+  if letters < 70 and options != () { par(options.map(box).join(h(2em))) } else {
+    options.map(par.with(hanging-indent: 1.6em)).join()
+  }
+  let rule = (bottom: 0.5pt + colours.writing)
+  for _ in range(it.lines) { block(width: 100%, height: writing-line, spacing: 0pt, stroke: rule) }
+  if it.slot != "" {
+    block(width: 100%, above: 5.5mm, align(right)[#it.slot #box(width: 50mm, stroke: (bottom: 0.7pt))])
+  }
+}
+
+#let kinds = (
+  Section: section,
+  Paragraph: paragraph,
+  BulletList: bullet-list,
+  Table: table-block,
+  Figure: figure-block,
+  Formula: (it, ..) => maths(it.maths, block: true),
+  Code: (it, ..) => block(width: 100%, fill: colours.tint, inset: 7pt, raw(it.text, block: true)),
+  Callout: callout,
+  Question: question,
+  AnswerSpace: answer-space,
+  Interactive: (it, inner, _) => together(inner(it.paper)),
+)
+
+#let blocks(items, level) = {
+  let inner(items, level: level) = blocks(items, level)
+  for it in items { kinds.at(it.type)(it, inner, level) }
+}

@@ -1,0 +1,48 @@
+/** Elements are made from text nodes alone, so nothing in a lesson can become markup. */
+
+type Attributes = Record<string, string | number | null | undefined>;
+type Child = Node | string | false | undefined;
+
+function filled<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined && value !== null) element.setAttribute(name, String(value));
+  }
+  element.append(...children.filter((child) => child !== false && child !== undefined));
+  return element;
+}
+
+export function html<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[K] {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(label: string, action: () => void, style?: string): HTMLButtonElement {
+  const made = html("button", { type: "button", class: style }, label);
+  made.addEventListener("click", () => made.getAttribute("aria-disabled") !== "true" && action());
+  return made;
+}
+
+export function find(parent: ParentNode, selector: string): HTMLElement {
+  const found = parent.querySelector<HTMLElement>(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+let serial = 0;
+
+/** Radio buttons, each labelled by one of `options`, and a way to read which is chosen. */
+export function radios(options: Child[][]): { labels: HTMLElement[]; chosen: () => number } {
+  const name = `pick-${++serial}`;
+  const inputs = options.map(() => html("input", { type: "radio", name }));
+  const labels = options.map((option, index) =>
+    html("label", { class: "pick" }, inputs[index], html("span", {}, ...option)),
+  );
+  return { labels, chosen: () => inputs.findIndex((input) => input.checked) };
+}

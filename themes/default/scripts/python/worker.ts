@@ -1,0 +1,65 @@
+/** Starts the unmodified Pyodide runtime from memory, and answers the page's requests. */
+
+import type { loadPyodide } from "pyodide";
+import type { Boot, Notice } from "./messages";
+
+const HOME = "https://python.invalid/";
+const PACKAGES = "/home/pyodide";
+let replay: (request: string) => string;
+
+const tell = (notice: Notice) => postMessage(notice);
+
+self.onmessage = async ({ data }: MessageEvent<Boot | string>) => {
+  try {
+    if (typeof data === "string") tell({ kind: "reply", text: replay(data) });
+    else await boot(data);
+  } catch (error) {
+    tell({ kind: "crashed", error: String(error).trim().split("\n").at(-1) ?? "" });
+  }
+};
+tell({ kind: "alive" });
+
+async function boot({ runtime, code }: Boot): Promise<void> {
+  const file = (name: string, type = "") => unpack(runtime[name] ?? "", type);
+  const module = async (name: string) =>
+    import(URL.createObjectURL(await file(name, "text/javascript").blob()));
+  const numpy = file("numpy.zip").arrayBuffer();
+  const [loader, engine, lock] = await Promise.all([
+    module("pyodide.mjs"),
+    module("pyodide.asm.mjs"),
+    file("pyodide-lock.json").text(),
+  ]);
+  tell({ kind: "unpacked" });
+
+  // Pyodide fetches only its wasm and its standard library, and both are already here.
+  globalThis.fetch = async (address) => file(String(address).replace(HOME, ""), "application/wasm");
+  const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
+    indexURL: HOME,
+    packageBaseUrl: HOME,
+    lockFileContents: lock,
+    createPyodideModule: engine.default,
+  });
+  tell({ kind: "started" });
+
+  pyodide.unpackArchive(await numpy, "zip", { extractDir: PACKAGES });
+  for (const [name, source] of Object.entries(code)) {
+    const path = `${PACKAGES}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, source);
+  }
+  replay = pyodide.runPython(`
+from lessonpress.kernel.algorithm import algorithm_names, load_algorithm
+from lessonpress.kernel.playback import replay
+for name in algorithm_names():
+    load_algorithm(name)
+replay`);
+  tell({ kind: "ready" });
+}
+
+function unpack(base64: string, type: string): Response {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": type } });
+}

@@ -1,0 +1,23 @@
+/** What the page tells its script: design tokens, interface words, and where Python is. */
+
+import { find } from "./dom";
+
+interface Settings {
+  tokens: {
+    colours: Record<"ink" | "muted" | "grid", string>;
+    groups: string[];
+    shapes: [number, number][][];
+  };
+  words: Record<string, Record<string, string>>;
+  runtime: string[];
+  code: Record<string, string>;
+}
+
+export const settings: Settings = JSON.parse(find(document, "#settings").textContent ?? "");
+
+/** `say("stepper.position", { number: 1, count: 5 })` */
+export function say(name: string, values: Record<string, unknown> = {}): string {
+  const [section = "", key = ""] = name.split(".");
+  const words = settings.words[section]?.[key] ?? name;
+  return words.replace(/\{(\w+)\}/g, (_, value) => String(values[value]));
+}

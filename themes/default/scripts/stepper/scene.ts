@@ -1,0 +1,148 @@
+/** Draws a scene as SVG. It knows no algorithm. */
+
+import { svg } from "../dom";
+import { settings } from "../settings";
+import type { Axis, Dots, Role, Scene, XY } from "./types";
+
+const WIDTH = 350;
+const TALLEST = 290;
+const LETTER = 6.8;
+const RADIUS = { point: 4.6, centre: 10, ring: 14 };
+const { colours, groups: palette, shapes } = settings.tokens;
+
+/** Where things go in the picture. */
+export class Layout {
+  readonly left: number;
+  readonly across: number;
+  readonly up: number;
+  readonly top = 14;
+  readonly width = WIDTH;
+  readonly height: number;
+  readonly legend: XY[] = [];
+
+  constructor(readonly scene: Scene) {
+    this.left = 30 + LETTER * Math.max(0, ...scene.y.ticks.map(([, name]) => name.length));
+    this.across = Math.min(WIDTH - this.left - 18, TALLEST / scene.shape);
+    this.up = this.across * scene.shape;
+    let [x, y] = [this.left, this.top + this.up + 56];
+    for (const { label } of scene.legend) {
+      const length = 28 + LETTER * label.length;
+      if (x > this.left && x + length - 16 > WIDTH) [x, y] = [this.left, y + 20];
+      this.legend.push([x, y]);
+      x += length;
+    }
+    this.height = y + 12;
+  }
+
+  toPicture([across, up]: XY): XY {
+    const { x, y } = this.scene;
+    return [
+      this.left + ((across - x.low) / (x.high - x.low)) * this.across,
+      this.top + ((y.high - up) / (y.high - y.low)) * this.up,
+    ];
+  }
+
+  toData([across, down]: XY): XY {
+    const { x, y } = this.scene;
+    return [
+      x.low + ((across - this.left) / this.across) * (x.high - x.low),
+      y.high - ((down - this.top) / this.up) * (y.high - y.low),
+    ];
+  }
+}
+
+export function drawScene(layout: Layout): SVGElement {
+  const { scene } = layout;
+  const attributes = {
+    viewBox: `0 0 ${layout.width} ${layout.height}`,
+    role: "img",
+    "aria-label": scene.description,
+    "font-size": 13,
+    fill: colours.ink,
+  };
+  const lines = scene.lines.flatMap(({ role, ends, groups }) =>
+    ends.map((pair, index) =>
+      path(layout, [pair], {
+        stroke: colour(groups[index] ?? -1),
+        ...(role === "spoke" ? { opacity: 0.55 } : { "stroke-width": 2, "stroke-dasharray": 3 }),
+      }),
+    ),
+  );
+  const legend = scene.legend.flatMap(({ role, group, label }, index) => {
+    const [x, y] = layout.legend[index] ?? [0, 0];
+    return [mark(role, group, [x, y], role !== "point"), text([x + 11, y + 4], label, "start")];
+  });
+  const dots = scene.dots.flatMap((each) => drawDots(layout, each));
+  return svg("svg", attributes, ...grid(layout), ...lines, ...dots, ...legend);
+}
+
+function colour(group: number): string {
+  return palette[group % palette.length] ?? colours.ink;
+}
+
+function grid(layout: Layout): SVGElement[] {
+  const { x, y } = layout.scene;
+  const upright = (at: number): [XY, XY] => [
+    [at, y.low],
+    [at, y.high],
+  ];
+  const level = (at: number): [XY, XY] => [
+    [x.low, at],
+    [x.high, at],
+  ];
+  const bottom = layout.top + layout.up;
+  const middle: XY = [13, layout.top + layout.up / 2];
+  return [
+    path(layout, [...gridLines(x).map(upright), ...gridLines(y).map(level)], {
+      stroke: colours.grid,
+      "stroke-width": 0.5,
+    }),
+    path(layout, [upright(x.low), level(y.low)], { stroke: colours.muted }),
+    ...x.ticks.map(([at, name]) => text([layout.toPicture([at, 0])[0], bottom + 16], name)),
+    ...y.ticks.map(([at, name]) =>
+      text([layout.left - 7, layout.toPicture([0, at])[1] + 4], name, "end"),
+    ),
+    text([layout.left + layout.across / 2, bottom + 35], x.label),
+    text(middle, y.label, "middle", { transform: `rotate(-90 ${middle.join(" ")})` }),
+  ];
+}
+
+function gridLines({ low, high, step }: Axis): number[] {
+  return Array.from({ length: Math.round((high - low) / step) + 1 }, (_, i) => low + i * step);
+}
+
+function drawDots(layout: Layout, { role, at, groups, labels }: Dots): SVGElement[] {
+  return at.flatMap((place, index) => {
+    const [x, y] = layout.toPicture(place);
+    const [group, label] = [groups[index] ?? -1, labels[index]];
+    const dot = mark(role, group, [x, y], role === "point" && !label);
+    if (!label) return [dot];
+    if (role === "centre") {
+      const style = { fill: colour(group), "font-weight": 600, "font-size": 15 };
+      return [dot, text([x - 10, y - 8], label, "end", style)];
+    }
+    const flip = x + 8 + LETTER * label.length > layout.width;
+    return [dot, text([x + (flip ? -8 : 8), y + 13], label, flip ? "end" : "start")];
+  });
+}
+
+function mark(role: Role, group: number, [x, y]: XY, small: boolean): SVGElement {
+  const radius = RADIUS[role] * (small ? 0.62 : 1);
+  const corners = shapes[Math.max(group, 0) % shapes.length] ?? [];
+  const style =
+    role === "point"
+      ? { fill: group < 0 ? colours.muted : colour(group) }
+      : { fill: "none", stroke: colour(group), "stroke-width": role === "ring" ? 1.2 : 2.4 };
+  if (corners.length === 0) return svg("circle", { cx: x, cy: y, r: radius, ...style });
+  const points = corners.map(([across, up]) => `${x + across * radius},${y - up * radius}`);
+  return svg("polygon", { points: points.join(" "), ...style });
+}
+
+function path(layout: Layout, ends: [XY, XY][], style: object): SVGElement {
+  const d = ends.map(([from, to]) => `M${layout.toPicture(from)}L${layout.toPicture(to)}`);
+  return svg("path", { d: d.join(""), ...style });
+}
+
+function text([x, y]: XY, words: string, anchor = "middle", style: object = {}): SVGElement {
+  return svg("text", { x, y, "text-anchor": anchor, ...style }, words);
+}

@@ -1,0 +1,154 @@
+/** Plays a run one step at a time. */
+
+import { button, html } from "../dom";
+import { python } from "../python/python";
+import { say } from "../settings";
+import { codePanel, predictionForm, readouts, tablePanel } from "./panels";
+import { type Mover, Picture } from "./picture";
+import { Session } from "./session";
+import { SettingsPanel } from "./settings-panel";
+import type { Frame, Playback, Scene, XY } from "./types";
+
+export function startStepper(screen: HTMLElement, data: { panels: string[]; playback: Playback }) {
+  new Stepper(screen, data.panels, data.playback);
+}
+
+class Stepper implements Mover {
+  private index = 0;
+  private predicting = false;
+  /** The learner's prediction for this step, beside what happened. */
+  private comparison = "";
+  private readonly session: Session;
+  private readonly settings: SettingsPanel;
+  private readonly picture = new Picture(this);
+  private readonly telling = html("div", { class: "telling" });
+  private readonly details = html("div");
+  private readonly announcer = html("p", { class: "unseen announcer", role: "status" });
+  private readonly buttons = {
+    back: button(say("stepper.back"), () => this.go(this.index - 1)),
+    next: button(say("stepper.next"), () => this.go(this.index + 1), "primary"),
+    predict: button(say("stepper.predict"), () => this.predict()),
+    end: button(say("stepper.end"), () => this.go(this.last)),
+    restart: button(say("stepper.restart"), () => this.go(0)),
+  };
+
+  constructor(
+    screen: HTMLElement,
+    private readonly panels: string[],
+    recorded: Playback,
+  ) {
+    this.session = new Session(recorded, (before) => {
+      // Someone watching the end of a run wants to see how the new one ends.
+      const wasAtEnd = this.index === before.frames.length - 1;
+      this.go(wasAtEnd ? this.last : Math.min(this.index, this.last));
+    });
+    const controlled = new Set(recorded.controls.map(({ name }) => name));
+    const pictured = panels.includes("picture");
+    const draggable = this.frame.scene.dots.some(
+      ({ role, control }) => pictured && role === "centre" && controlled.has(control),
+    );
+    this.settings = new SettingsPanel(this.session, draggable, () => this.drawPicture());
+    this.draw();
+    screen.replaceChildren(
+      html("div", { class: "transport" }, ...Object.values(this.buttons)),
+      html("div", { class: "stage" }, pictured && this.picture.element, this.telling),
+      controlled.size > 0 ? this.settings.element : "",
+      this.details,
+      this.announcer,
+    );
+    for (const reach of ["pointerdown", "focusin"]) {
+      screen.addEventListener(reach, ({ target }) => {
+        if (target instanceof Element && target.closest(".fields, .handle")) python.start();
+      });
+    }
+  }
+
+  canMove(control: string): boolean {
+    return this.settings.canMove(control);
+  }
+
+  grab(control: string): void {
+    const moved = () => this.frame.scene.dots.some((d) => d.control === control && d.moved);
+    if (!moved()) return;
+    while (moved() && this.index > 0) this.index--;
+    this.go(this.index);
+  }
+
+  move(control: string, row: number, to: XY): void {
+    this.settings.views.get(control)?.set(row, 0, to.map(String));
+  }
+
+  private get last(): number {
+    return this.session.playback.frames.length - 1;
+  }
+
+  private get frame(): Frame {
+    return this.session.playback.frames[this.index] as Frame;
+  }
+
+  private get prediction() {
+    return this.session.playback.frames[this.index + 1]?.prediction;
+  }
+
+  private go(index: number, comparison = ""): void {
+    [this.index, this.predicting, this.comparison] = [index, false, comparison];
+    this.draw();
+    const { title, sentence } = this.frame;
+    const values = readouts(this.frame, this.panels).map((each) => `${each.textContent}.`);
+    const news = [comparison, `${this.position}.`, `${title}.`, sentence, ...values];
+    this.announcer.textContent = news.join(" ").trim();
+  }
+
+  private predict(): void {
+    this.predicting = true;
+    this.draw();
+    this.telling.querySelector("input")?.focus();
+  }
+
+  private get position(): string {
+    return say("stepper.position", { number: this.index + 1, count: this.last + 1 });
+  }
+
+  private draw(): void {
+    const { frame, panels, index, prediction, comparison } = this;
+    const idle = {
+      back: index === 0,
+      restart: index === 0,
+      next: index === this.last,
+      end: index === this.last,
+      predict: !prediction,
+    };
+    // Not `disabled`, which would drop the keyboard's focus at either end of the run.
+    for (const [name, each] of Object.entries(this.buttons)) {
+      each.setAttribute("aria-disabled", String(idle[name as keyof typeof idle]));
+    }
+    const reveal = (compared: string) => {
+      this.go(index + 1, compared);
+      this.buttons.predict.focus({ preventScroll: true });
+    };
+    const position = html("span", { class: "position" }, this.position);
+    this.telling.replaceChildren(
+      html("p", {}, position, html("strong", {}, frame.title)),
+      comparison && html("p", { class: "predicted" }, comparison),
+      panels.includes("sentence") ? html("p", { class: "sentence" }, frame.sentence) : "",
+      ...readouts(frame, panels),
+      this.predicting && prediction ? predictionForm(prediction, reveal) : "",
+    );
+    this.details.replaceChildren(
+      panels.includes("table") ? tablePanel(frame.table) : "",
+      panels.includes("code") ? codePanel(this.session.playback.code[index] ?? "") : "",
+    );
+    this.drawPicture();
+  }
+
+  private drawPicture(): void {
+    const scene = this.session.withPending(this.frame.scene);
+    this.picture.show(this.predicting ? ringed(scene, this.prediction?.ring ?? []) : scene);
+    this.settings.show();
+  }
+}
+
+function ringed(scene: Scene, at: XY[]): Scene {
+  const ring = { role: "ring" as const, at, groups: [], labels: [], control: "", moved: false };
+  return { ...scene, dots: [...scene.dots, ring] };
+}
