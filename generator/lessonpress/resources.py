@@ -23,7 +23,7 @@ def bundled_course() -> Path:
 
 @cache
 def product_digest() -> str:
-    """Changes with the code, the theme or the browser runtime, and so outdates all made with them."""
+    """Changes with the code, the theme or the runtime, and so outdates all made with them."""
     files = [*PACKAGE.rglob("*.py"), *theme_folder().rglob("*.*"), BUNDLED / "assets.json"]
     return digest(b"\0".join(path.read_bytes() for path in sorted(files)))
 

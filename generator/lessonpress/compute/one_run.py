@@ -1,4 +1,4 @@
-"""A single run's result. It is given even if a claim is false, since it is how to find the truth."""
+"""A single run's result. It is given even if a claim is false, to help in mending the claim."""
 
 import json
 

@@ -63,6 +63,11 @@ class Results:
         key = (planned.key, view.__name__, arguments)
         return self._cache.get(key, lambda: view(planned, *arguments))
 
+    def runs_in(self, expression: str) -> list[Text]:
+        """Of an expression that has been evaluated."""
+        used = names_in(expression, typed_names(self._lesson, "runs"))
+        return [name for name in self.runs if name in used]
+
     def evaluate(self, expression: str, place: Place) -> Evaluation:
         known = typed_names(self._lesson, "runs")
         try:

@@ -51,7 +51,7 @@ class Section:
 @dataclass(frozen=True)
 class Paragraph:
     line: Line
-    role: Literal["body", "lead", "small", "working"] = "body"
+    role: Literal["body", "lead", "small", "working", "screen"] = "body"
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Code:
 
 @dataclass(frozen=True)
 class Callout:
-    role: Literal["note", "example", "answer", "prompt", "quote"]
+    role: Literal["note", "example", "answer", "ask", "prompt", "quote"]
     blocks: Blocks
     title: str = ""
 

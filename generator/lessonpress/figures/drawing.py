@@ -5,6 +5,7 @@ points. An Axes object would choose them again, and take three times as long.
 """
 
 import io
+import math
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -23,7 +24,7 @@ from lessonpress.kernel.scene import NO_GROUP, XY, Axis, Dots, LegendEntry, Scen
 from lessonpress.sources import digest
 from lessonpress.theme import tokens
 
-_WIDTH, _TALLEST, _TYPE = 250.0, 205.0, 9.5
+_WIDTH, _WIDE, _TALLEST, _TYPE = 250.0, 360.0, 180.0, 9.5
 _LETTER = 0.52 * _TYPE
 """The width of an average letter."""
 
@@ -42,13 +43,16 @@ class _Drawing:
         self.scene, self.colours = scene, tokens()["colours"]
         x, y = scene.x, scene.y
         self.left = 22 + _LETTER * max((len(name) for _, name in y.ticks), default=-2)
-        self.across = min(_WIDTH - self.left - 12, _TALLEST / scene.shape)
+        self.across = min(
+            (_WIDE if scene.wide else _WIDTH) - self.left - 12, _TALLEST / scene.shape
+        )
         self.up = self.across * scene.shape
         self.width = max(self.left + self.across + 12, 190)
         legend = self.wrapped(scene.legend)
         self.bottom = 31 + 15 * len(legend)
         self.figure = Figure((self.width / 72, (self.bottom + self.up + 8) / 72), 72, frameon=False)
         self.transform = Affine2D().scale(1 / 72) + self.figure.dpi_scale_trans
+        self.circled = [self.at(at) for d in scene.dots if d.role != "point" for at in d.at]
         self.grid(x, y)
         for lines in scene.lines:
             for group in set(lines.groups):
@@ -106,14 +110,16 @@ class _Drawing:
             by_group[group].append(place)
         for group, members in by_group.items():
             self.marks(dots.role, group, members, small=dots.role == "point" and not dots.labels)
-        for (across, up), label, group in zip(places, dots.labels, dots.groups, strict=False):
-            if dots.role == "centre":
-                self.text(
-                    across - 7, up + 6, label, "right", weight="bold", color=self.colour(group)
-                )
-            else:
-                flip = across + 6 + _LETTER * len(label) > self.width
-                self.text(across + (-6 if flip else 6), up - 9, label, "right" if flip else "left")
+        for index, label in enumerate(dots.labels):
+            across, up = places[index]
+            right, above = dots.corners[index] if dots.corners else (1, -1)
+            gap = 8 if any(math.dist(places[index], each) < 6 for each in self.circled) else 5
+            if across + gap + _LETTER * len(label) > self.width:
+                right = -1
+            bold = {"weight": "bold", "color": self.colour(dots.groups[index])}
+            style = bold if dots.role == "centre" else {}
+            at = across + right * gap, up + above * (gap + 1) - 3
+            self.text(at[0], at[1], label, "left" if right > 0 else "right", **style)
 
     def marks(self, role: str, group: int, places: Sequence[XY], *, small: bool) -> None:
         """Groups differ by shape as well as colour, so that they survive a photocopier."""

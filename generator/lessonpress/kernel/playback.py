@@ -83,4 +83,4 @@ def _lines_of_step(source: str, line: int) -> str:
 
 
 def _fields(value: Any) -> dict[str, Any]:
-    return vars(value) | ({"shape": value.shape} if isinstance(value, Scene) else {})
+    return {**vars(value), **({"shape": value.shape} if isinstance(value, Scene) else {})}

@@ -8,6 +8,7 @@ from typing import Literal
 XY = tuple[float, float]
 NO_GROUP = -1
 _MOST_SQUARES = 24
+_CORNERS: tuple[XY, ...] = ((-1, 1), (1, 1), (-1, -1))
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Dots:
     """The stepper's control that dragging one of these dots changes."""
     moved: bool = False
     """Whether the algorithm has moved the dots from where that control put them."""
+    corners: Sequence[XY] = ()
+    """Which way each label lies from its dot. Without these, down and to the right."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,11 @@ class Scene:
         across, up = ((axis.high - axis.low) / axis.step for axis in (self.x, self.y))
         return min(max(up / across, 0.15), 1.25)
 
+    @property
+    def wide(self) -> bool:
+        """Long and low enough to need the width of a page."""
+        return self.shape < 0.4
+
     def ringed(self, at: Sequence[XY]) -> "Scene":
         return replace(self, dots=(*self.dots, Dots("ring", at, [NO_GROUP] * len(at))))
 
@@ -89,6 +97,23 @@ def axes_around(labels: Sequence[str], places: Iterable[XY]) -> tuple[Axis, Axis
         for label, (low, high), step in zip([*labels, ""], spans, steps, strict=False)
     )
     return (x, y) if len(labels) > 1 else (x, Axis("", -x.step, x.step, x.step, ()))
+
+
+def free_corners(at: Sequence[XY], points: Dots, x: Axis, y: Axis) -> list[XY]:
+    """For each place, a corner in which a label is clear of the points and of their labels."""
+    reach = max((axis.high - axis.low) / axis.step for axis in (x, y)) / 18
+    dots = [(across / x.step, up / y.step) for across, up in points.at] if points.labels else []
+    taken = [*dots, *((across + 0.7 * reach, up - 0.6 * reach) for across, up in dots)]
+    chosen: list[XY] = []
+    for across, up in at:
+        spots = {
+            corner: (across / x.step + corner[0] * reach, up / y.step + corner[1] * reach)
+            for corner in _CORNERS
+        }
+        clear = (c for c in _CORNERS if all(math.dist(spots[c], each) > reach for each in taken))
+        chosen.append(next(clear, _CORNERS[0]))
+        taken.append(spots[chosen[-1]])
+    return chosen
 
 
 def axis(label: str, low: float, high: float, step: float) -> Axis:

@@ -14,6 +14,7 @@ from lessonpress.kernel.words import Words, with_plurals
 from lessonpress.packs.edition import Edition
 from lessonpress.problems import Place, refuse
 from lessonpress.spec import content
+from lessonpress.spec.located import Text
 from lessonpress.theme import say
 
 MOST_TABLE_ROWS = 1000
@@ -97,19 +98,27 @@ def _table(item: content.Table, edition: Edition) -> list[Block]:
 
 def _worked_example(item: content.WorkedExample, edition: Edition) -> list[Block]:
     rows = _rows(item.points, edition.results.planned(item.run).loaded, item.place("points"))
+    blocks = working(item.run, edition, item.at, rows)
+    return [Callout("example", blocks, say("content.worked_example"))]
+
+
+def working(
+    run: Text, edition: Edition, at: Sequence[Text] = (), rows: Sequence[int] = ()
+) -> list[Block]:
     blocks: list[Block] = []
-    for passage in edition.results.view(item.run, views.working, item.at, rows):
-        blocks.append(Paragraph([*line(f"{passage.title}. ", bold=True), *line(passage.text)]))
+    for passage in edition.results.view(run, views.working, at, rows):
+        opening = [*line(f"{passage.title}. ", bold=True), *line(passage.text)]
+        blocks.append(Paragraph(opening, "lead" if passage.table or passage.lines else "body"))
         blocks += [Paragraph(line(each), "working") for each in passage.lines]
         blocks += [replace(table_block(passage.table), caption=())] if passage.table else []
-    return [Callout("example", blocks, say("content.worked_example"))]
+    return blocks
 
 
 def _grid(item: content.Grid) -> Scene:
     (left, right), (bottom, top) = item.x, item.y
     if right - left < 1e-6 or top - bottom < 1e-6:
         raise refuse(item.place(), "this grid has no area", "Write each range like [0, 10].")
-    across, up = map(str, item.labels or ["x", "y"])
+    across, up = [str(label) for label in item.labels] or ["x", "y"]
     x = axis(across, left, right, grid_step(right - left))
     y = axis(up, bottom, top, grid_step(top - bottom))
     return Scene(x, y, say("content.grid", x=x, y=y))

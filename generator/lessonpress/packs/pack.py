@@ -66,7 +66,7 @@ def _sheets(student: Edition, staff: Edition) -> Iterator[Handout]:
                 document = replace(
                     _document(edition, name, blocks, *facts), name_line=not edition.staff
                 )
-                about = which or say(f"about.{name}")
+                about = which or say("about.sheets")
                 yield Download(f"{name}{plan.suffix}.pdf", document.kind, about), document
 
 

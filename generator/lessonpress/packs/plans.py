@@ -1,6 +1,6 @@
 """A lesson's plans: which stages, in what order, and with which worksheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -49,7 +49,7 @@ def timings(edition: Edition) -> list[Block]:
     blocks: list[Block] = []
     for each in timed:
         sheet = f"worksheet{each.suffix}.pdf" if len(timed) > 1 else ""
-        blocks += section(each.title, [_timing(each, edition)], aside=sheet)
+        blocks += section(each.title, list(_periods(each, edition)), aside=sheet)
     return blocks
 
 
@@ -64,17 +64,14 @@ def _title(plan: Plan) -> str:
     return str(plan.title or say("plan.length", count=len(plan.all_periods), minutes=plan.minutes))
 
 
-def _timing(schedule: Schedule, edition: Edition) -> Table:
-    rows = []
+def _periods(schedule: Schedule, edition: Edition) -> Iterator[Table]:
+    header = [line(say(f"plan.{name}")) for name in ("clock", "stage", "minutes", "questions")]
     for number, period in enumerate(schedule.periods, 1):
-        clock = 0
+        rows, clock = [], 0
         for stage, minutes in period:
-            when = f"{clock}–{clock + minutes}"
-            if len(schedule.periods) > 1:
-                when = say("plan.period", number=number, minutes=when)
             questions = number_ranges(edition.numbers(stage)) or "–"
-            rows.append([line(cell) for cell in (when, stage.title, str(minutes), questions)])
+            cells = (f"{clock}–{clock + minutes}", stage.title, str(minutes), questions)
+            rows.append([line(cell) for cell in cells])
             clock += minutes
-    return Table(
-        [line(say(f"plan.{name}")) for name in ("clock", "stage", "minutes", "questions")], rows
-    )
+        caption = say("plan.period", number=number) if len(schedule.periods) > 1 else ""
+        yield Table(header, rows, line(caption))

@@ -20,6 +20,7 @@ class Prose:
         self._files, self._cache = files, cache
         self._read: dict[tuple[object, Place, str], Any] = {}
         self.faulty: set[Place] = set()
+        self.expressions: dict[Place, list[str]] = {}
 
     def blocks(self, text: Text | None) -> list[Block]:
         return list(self._once(to_blocks, text))
@@ -33,6 +34,12 @@ class Prose:
         if text.place in self.faulty:
             raise ProblemError
         return printed_text.translate(str.maketrans("‘’“”−", "''\"\"-"))
+
+    def runs_in(self, text: Text) -> list[Text]:
+        """The runs that a text takes values from."""
+        self.blocks(text)
+        expressions = self.expressions.get(text.place, [])
+        return [run for expression in expressions for run in self.results.runs_in(expression)]
 
     def image(self, file: Text, alt: str, share: int = 60) -> Image:
         if not alt.strip():
@@ -68,7 +75,9 @@ class _Surroundings:
     def value(self, expression: str) -> str:
         with self.prose.report.catching():
             place = self.text.place_of(expression)
-            return printed(self.prose.results.evaluate(expression, place).value)
+            value = self.prose.results.evaluate(expression, place).value
+            self.prose.expressions.setdefault(self.text.place, []).append(expression)
+            return printed(value)
         self.prose.faulty.add(self.text.place)
         return "?"
 

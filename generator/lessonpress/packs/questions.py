@@ -12,6 +12,7 @@ from lessonpress.document.blocks import (
     Interactive,
     Paragraph,
     Question,
+    Table,
     line,
 )
 from lessonpress.kernel.words import letter
@@ -23,7 +24,7 @@ from lessonpress.theme import say
 
 
 def question(item: content.Question, number: int, edition: Edition, *, brief: bool) -> Question:
-    """`brief` leaves out the pictures, which a key has no need of."""
+    """`brief` leaves out pictures and empty tables, which a key has no need of."""
     parts = [
         _part(part, f"({letter(index).lower()})", edition, brief)
         for index, part in enumerate(item.parts)
@@ -41,12 +42,18 @@ def _part(item: content.QuestionPart, label: str, edition: Edition, brief: bool)
     pictures = (content.Figure, content.Image, content.Grid)
     shown = [each for each in item.content if not (brief and isinstance(each, pictures))]
     blocks = [*edition.prose.blocks(item.question), *exhibits(shown, edition)]
+    if brief and item.answer:
+        blocks = [each for each in blocks if not (isinstance(each, Table) and _has_gaps(each))]
     with edition.report.catching():
         blocks += _answer(item, edition) if edition.staff else _room_to_answer(item, edition)
     marks = say("question.marks", count=item.marks) if item.marks else ""
     return Question(
         label, blocks, say("question.prediction") if item.kind == "prediction" else marks
     )
+
+
+def _has_gaps(table: Table) -> bool:
+    return not all(cell for row in table.rows for cell in row)
 
 
 def _room_to_answer(item: content.QuestionPart, edition: Edition) -> Sequence[Block]:
@@ -82,8 +89,9 @@ def _answer(item: content.QuestionPart, edition: Edition) -> Sequence[Block]:
         title = say("question.outcome" if item.kind == "prediction" else "question.answer")
         blocks.append(Callout("answer", edition.prose.blocks(item.answer), title))
     for block in exhibits(item.working, edition):
-        example = isinstance(block, Callout) and block.role == "example"
-        blocks.append(replace(block, title=say("question.working")) if example else block)  # type: ignore[call-arg]
+        if isinstance(block, Callout) and block.role == "example":
+            block = replace(block, title=say("question.working"))
+        blocks.append(block)
     criteria = edition.lesson.rubric.criteria if edition.lesson.rubric else {}
     if titles := [criteria[name].title for name in item.assesses if name in criteria]:
         blocks.append(

@@ -6,6 +6,7 @@ from lessonpress.packs.edition import Edition
 from lessonpress.packs.plans import Schedule, number_ranges
 from lessonpress.packs.rubric import rubric
 from lessonpress.packs.stages import anchor, on_paper, stage_content
+from lessonpress.packs.working import unshown_working
 from lessonpress.theme import say
 
 
@@ -14,8 +15,10 @@ def student_page(edition: Edition) -> list[Block]:
         section(stage.title, stage_content(stage, edition), anchor(stage))
         for stage in edition.lesson.stages
     ]
+    asks = any(edition.numbers(stage) for stage in edition.lesson.stages)
     return [
         *overview.summary(edition),
+        *([Paragraph(line(say("lesson.on_paper")), "screen")] if asks else []),
         *overview.objectives(edition),
         *overview.prerequisites(edition),
         *overview.vocabulary(edition),
@@ -34,7 +37,11 @@ def worksheet(edition: Edition, schedule: Schedule) -> list[Block]:
 
 def answer_key(edition: Edition, schedule: Schedule) -> list[Block]:
     stages = _stages(edition, schedule)
-    return [*_gaps(edition, schedule), *stages] if stages else []
+    return (
+        [*_gaps(edition, schedule), *stages, *unshown_working(schedule.stages, edition)]
+        if stages
+        else []
+    )
 
 
 def _stages(edition: Edition, schedule: Schedule) -> list[Block]:

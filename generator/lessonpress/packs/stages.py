@@ -28,19 +28,16 @@ def stage_content(stage: Stage, edition: Edition, *, key: bool = False) -> list[
 
 
 def teacher_prompts(stage: Stage, edition: Edition) -> list[Block]:
-    def prompt(name: str, texts: list[Text]) -> list[Block]:
+    def prompts(texts: list[Text]) -> list[Block]:
         each = [edition.prose.blocks(text) for text in texts]
-        return (
-            [Callout("prompt", each[0] if len(each) == 1 else [BulletList(each)], say(name))]
-            if each
-            else []
-        )
+        return each[0] if len(each) == 1 else [BulletList(each)]
 
-    return [
-        *prompt("stage.ask", stage.ask),
-        *prompt("stage.listen_for", stage.listen_for),
-        *exhibits(stage.notes, edition),
-    ]
+    blocks: list[Block] = []
+    if stage.ask:
+        blocks.append(Callout("ask", prompts(stage.ask), say("stage.ask")))
+    if stage.listen_for:
+        blocks.append(Callout("prompt", prompts(stage.listen_for), say("stage.listen_for")))
+    return [*blocks, *exhibits(stage.notes, edition)]
 
 
 def on_paper(blocks: list[Block]) -> list[Block]:

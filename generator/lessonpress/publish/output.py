@@ -82,9 +82,7 @@ def _keep_other_files(
 ) -> None:
     for site in SITES:
         if (out / site).is_symlink() or (out / site).is_file():
-            raise UsageError(
-                f"{out / site} is in the way, and is not a folder that Lessonpress wrote"
-            )
+            raise UsageError(f"{out / site} is in the way: it is a file or a link")
     for path in (path for site in SITES for path in (out / site).rglob("*")):
         name = path.relative_to(out).as_posix()
         staged = _staging(out) / name
@@ -92,11 +90,9 @@ def _keep_other_files(
             continue
         if name not in old and not os.path.lexists(staged):
             _carry(path, staged)
-        elif staged.exists() and path.samefile(staged):
-            continue
-        elif (found := digest(path.read_bytes())) in (
-            each[name][0] for each in (old, new) if name in each
-        ):
+        elif (staged.exists() and path.samefile(staged)) or (
+            found := digest(path.read_bytes())
+        ) in (each[name][0] for each in (old, new) if name in each):
             continue
         elif name in old:
             aside = out / SET_ASIDE / found[:8] / name

@@ -1,6 +1,6 @@
 """The schema of a stage's content: what students read, look at and answer."""
 
-from typing import Annotated, Any, ClassVar, Literal, Union
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Union
 
 from pydantic import Discriminator, Field, Tag
 
@@ -110,9 +110,10 @@ def _one_of(*kinds: type[Item]) -> Any:
 
 
 _EXHIBITS = (Prose, Callout, Figure, Table, WorkedExample, Image, Grid)
-AnyExhibit = _one_of(*_EXHIBITS)
-Exhibits = OneOrMore[AnyExhibit]  # type: ignore[valid-type]
-"""Some text, or a list of blocks that ask nothing."""
+if TYPE_CHECKING:
+    Exhibits = list[Item]
+else:
+    Exhibits = OneOrMore[_one_of(*_EXHIBITS)]
 
 
 class QuestionPart(Item):
@@ -137,5 +138,7 @@ class Question(QuestionPart):
     parts: Annotated[list[QuestionPart], Field(max_length=26), STUDENTS] = []
 
 
-AnyItem = _one_of(*_EXHIBITS, Stepper, Question)
-Content = OneOrMore[AnyItem]  # type: ignore[valid-type]
+if TYPE_CHECKING:
+    Content = list[Item]
+else:
+    Content = OneOrMore[_one_of(*_EXHIBITS, Stepper, Question)]

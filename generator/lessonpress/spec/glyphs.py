@@ -25,7 +25,7 @@ def check_glyphs(value: object, sources: Sources, cache: Cache, report: Report) 
             if unicodedata.category(character) != "Cf" and character != "\ufe0f":
                 name = unicodedata.name(character, "a control character").lower()
                 fact = f"no font can print U+{ord(character):04X} ({name})"
-                hint = "Remove it, or put a .ttf or .otf font that has it in the course's fonts folder."
+                hint = "Remove it, or put a .ttf or .otf that has it in the course's fonts folder."
                 report.error(text.place_of(character), fact, hint)
 
 

@@ -1,7 +1,7 @@
 """Checks on a lesson's stages and timings."""
 
 from lessonpress.problems import Place, Report
-from lessonpress.spec.lesson import Lesson, Plan
+from lessonpress.spec.lesson import Lesson, Plan, Stage
 from lessonpress.spec.located import place_of, text_at
 from lessonpress.spec.names import check_name, check_unique
 
@@ -39,13 +39,14 @@ def _check_planned_stages(lesson: Lesson, report: Report) -> None:
     known = [stage.key for stage in lesson.stages]
     periods = [period for plan in lesson.plans.values() for period in plan.all_periods]
     named = [name for period in periods for name in period]
-    sound = all([check_name("stage", name, known, report) for name in named])
-    sound = sound and not lesson.damaged and not any(p.damaged for p in lesson.plans.values())
+    found = [check_name("stage", name, known, report) for name in named]
+    sound = all(found) and not any(part.damaged for part in (lesson, *lesson.plans.values()))
     for stage in lesson.stages:
         if sound and stage.key not in named:
             fact = f"stage '{stage.key}' is in no plan, so it is on no worksheet"
             report.warn(stage.place(), fact, "Add it to a plan, or remove it.")
-    for part in (lesson, *lesson.stages):
+    parts: list[Lesson | Stage] = [lesson, *lesson.stages]
+    for part in parts:
         if part.minutes:
             fact = "'minutes' here would disagree with the lesson's plans"
             report.error(part.place("minutes"), fact, "Keep the timings in 'plans' alone.")

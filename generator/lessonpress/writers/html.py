@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
+from itertools import groupby
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from lessonpress.cache import Cache, cache_folder
 from lessonpress.document.blocks import Document, Download, Image, Interactive, plain_text, walk
@@ -54,7 +54,7 @@ def lesson_page(
         "lesson.html",
         document,
         root="../",
-        downloads=downloads,
+        downloads={about: list(files) for about, files in groupby(downloads, lambda d: d.about)},
         twin=twin,
         svg=svg,
         script_settings=json.dumps(settings) if activities else "",
@@ -69,11 +69,17 @@ def index_page(document: Document) -> bytes:
 
 def _render(template: str, document: Document, **context: object) -> bytes:
     page = _environment().get_template(template)
-    return page.render(context, document=document, serial=count(1).__next__).encode()
+    return page.render(context, document=document).encode()
 
 
 def _image_file(image: Image) -> str:
     return f"images/{image.digest}.{image.extension}"
+
+
+def _typeset(text: str) -> Markup:
+    """Line breaks are kept, and a point such as (3, 1.5) stays on one line."""
+    marked = re.sub(r"\([−\d.]+, [−\d.]+\)", r'<span class="point">\g<0></span>', escape(text))
+    return Markup(marked.replace("\n", "<br>"))
 
 
 def _json_in_script(data: str) -> Markup:
@@ -106,6 +112,7 @@ def _environment() -> Environment:
         kind=lambda block: type(block).__name__,
         columns=columns_of,
         plain=plain_text,
+        typeset=_typeset,
         image_file=_image_file,
         json_in_script=_json_in_script,
     )

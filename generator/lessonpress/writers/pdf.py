@@ -29,15 +29,18 @@ def prepare_pdf(
     """
     files: dict[str, bytes] = {}
 
+    def stored(content: bytes, extension: str) -> str:
+        name = f"{digest(content)}.{extension}"
+        files[name] = content
+        return name
+
     def as_data(value: Any) -> dict[str, Any]:
-        if isinstance(value, Scene | Image):
-            drawn = isinstance(value, Scene)
-            content = (
-                scene_svg(value, store).encode() if isinstance(value, Scene) else value.content
-            )
-            name = f"{digest(content)}.{'svg' if drawn else value.extension}"  # type: ignore[union-attr]
-            files[name] = content
-            return {"file": name, "alt": value.description, "share": getattr(value, "share", None)}
+        if isinstance(value, Scene):
+            svg = stored(scene_svg(value, store).encode(), "svg")
+            return {"file": svg, "alt": value.description, "share": None, "wide": value.wide}
+        if isinstance(value, Image):
+            file = stored(value.content, value.extension)
+            return {"file": file, "alt": value.description, "share": value.share, "wide": True}
         fields = {"paper": value.paper} if isinstance(value, Interactive) else vars(value)
         shape = {"columns": columns_of(value)} if isinstance(value, Table) else {}
         return {"type": type(value).__name__, **fields, **shape}

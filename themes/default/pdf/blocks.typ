@@ -47,7 +47,7 @@
   let width = if picture.share == none { auto } else { picture.share * 1% }
   let drawn = image(picture.file, alt: picture.alt, width: width)
   let shown = it.table != none and it.print_table
-  let beside = shown and natural-width(it.table) < 76mm and it.table.rows.len() <= 20
+  let beside = shown and not picture.wide and natural-width(it.table) < 72mm and it.table.rows.len() <= 20
   block(breakable: false, above: 1.1em, below: 1.1em, {
     caption(it.caption)
     layout(size => {
@@ -69,8 +69,8 @@
   let title = text(weight: 600, fill: colours.accent, it.title)
   let (first, ..rest) = it.blocks + (none,)
   let run-in = it.role != "example" and first != none and first.type == "Paragraph" and it.title.len() < 16
-  let padding = (x: 8pt, y: if it.role == "prompt" { 2pt } else { 6pt })
-  together(most: 90mm, block(width: 100%, inset: padding, ..style, {
+  let padding = (x: 8pt, y: if it.role in ("ask", "prompt") { 2pt } else { 6pt })
+  together(most: 90mm, sticky: it.role == "ask", block(width: 100%, inset: padding, ..style, {
     if it.title == "" { inner(it.blocks) } else if run-in {
       par[#title #h(0.4em) #line-of(first.line)]
       inner(it.blocks.slice(1))

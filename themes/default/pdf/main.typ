@@ -16,6 +16,7 @@
 #set par(leading: 0.6em, spacing: 0.9em)
 #set strong(delta: 200)
 #show raw: set text(font: fonts.code, size: 1.1em)
+#show regex("\([−\d.]+, [−\d.]+\)"): box
 #show link: underline
 #show title: set text(size: 20pt, weight: 600)
 #show title: set block(above: 0.5em, below: 0.7em)

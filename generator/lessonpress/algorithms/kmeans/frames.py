@@ -40,12 +40,11 @@ def _assigned(now: Moment) -> list[str]:
         parts += [f"{letter} gets {now.mention(rows)}." for letter, rows in groups]
     else:
         switched = set(now.switched)
-        arrivals = ([row for row in rows if row in switched] for rows in now.members)
-        parts = [
-            f"{capital(now.mention(rows))} {'switches' if len(rows) == 1 else 'switch'} to {letter}."
-            for letter, rows in zip(now.letters, arrivals, strict=True)
-            if rows
-        ]
+        parts = []
+        for letter, members in zip(now.letters, now.members, strict=True):
+            if rows := [row for row in members if row in switched]:
+                verb = "switches" if len(rows) == 1 else "switch"
+                parts.append(f"{capital(now.mention(rows))} {verb} to {letter}.")
     if now.tied:
         parts.append(f"There is a tie for {now.mention(now.tied)}: the earlier letter wins.")
     return parts

@@ -7,7 +7,16 @@ from lessonpress.algorithms.kmeans.steps import Step
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.numbers import as_given, number
 from lessonpress.kernel.scatter import FEW, describe_points, extents, point_dots, points_table
-from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Lines, Scene, axes_around, flat
+from lessonpress.kernel.scene import (
+    NO_GROUP,
+    Dots,
+    LegendEntry,
+    Lines,
+    Scene,
+    axes_around,
+    flat,
+    free_corners,
+)
 from lessonpress.kernel.views import Picture, Table
 
 
@@ -22,9 +31,10 @@ def scene(now: Moment) -> Scene:
     points = point_dots(now.data, now.step.groups.tolist())
     at = [flat(centre) for centre in now.step.centres.tolist()]
     groups = list(range(len(at)))
-    centres = Dots("centre", at, groups, now.letters, control="centres", moved=now.index > 1)
     # A mean lies among its points, so these axes hold every step and give nothing away.
     x, y = axes_around(now.data.labels, [*points.at, *map(flat, now.run.settings["centres"])])
+    corners = free_corners(at, points, x, y)
+    centres = Dots("centre", at, groups, now.letters, "centres", now.index > 1, corners)
     legend = [LegendEntry("point", NO_GROUP, now.words["Point"])]
     lines = []
     if now.started:

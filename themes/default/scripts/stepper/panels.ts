@@ -7,7 +7,7 @@ import type { Frame, Prediction, Table } from "./types";
 export function tablePanel({ caption, header, rows }: Table): HTMLElement {
   const numeric = header.map((_, at) => at > 0 && rows.every((row) => isNumber(row[at])));
   const cell = (text: string, at: number, scope?: string) =>
-    html(scope ? "th" : "td", { scope, class: numeric[at] ? "number" : null }, text);
+    html(scope ? "th" : "td", { scope, class: numeric[at] ? "number" : null }, unbroken(text));
   const body = rows.map((row) =>
     html("tr", {}, ...row.map((text, at) => cell(text, at, at === 0 ? "row" : undefined))),
   );
@@ -57,6 +57,11 @@ export function predictionForm(
     html("div", {}, button(say("stepper.reveal"), submit, "primary")),
     reminder,
   );
+}
+
+/** Keeps a point such as (3, 1.5) on one line. */
+export function unbroken(text: string): string {
+  return text.replace(/(\([−\d.]+,) /g, "$1\u00a0");
 }
 
 function isNumber(text = ""): boolean {

@@ -111,18 +111,21 @@ function gridLines({ low, high, step }: Axis): number[] {
   return Array.from({ length: Math.round((high - low) / step) + 1 }, (_, i) => low + i * step);
 }
 
-function drawDots(layout: Layout, { role, at, groups, labels }: Dots): SVGElement[] {
+function drawDots(layout: Layout, { role, at, groups, labels, corners }: Dots): SVGElement[] {
+  const circled = layout.scene.dots
+    .flatMap((dots) => (dots.role === "point" ? [] : dots.at))
+    .map((place) => layout.toPicture(place));
   return at.flatMap((place, index) => {
     const [x, y] = layout.toPicture(place);
     const [group, label] = [groups[index] ?? -1, labels[index]];
     const dot = mark(role, group, [x, y], role === "point" && !label);
     if (!label) return [dot];
-    if (role === "centre") {
-      const style = { fill: colour(group), "font-weight": 600, "font-size": 15 };
-      return [dot, text([x - 10, y - 8], label, "end", style)];
-    }
-    const flip = x + 8 + LETTER * label.length > layout.width;
-    return [dot, text([x + (flip ? -8 : 8), y + 13], label, flip ? "end" : "start")];
+    const gap = circled.some(([across, down]) => Math.hypot(across - x, down - y) < 8) ? 11 : 7;
+    const [side, above] = corners[index] ?? [1, -1];
+    const right = side > 0 && x + gap + LETTER * label.length < layout.width;
+    const style = role === "centre" ? { fill: colour(group), "font-weight": 600 } : {};
+    const beside: XY = [x + (right ? gap : -gap), y - above * (gap + 1) + 4];
+    return [dot, text(beside, label, right ? "start" : "end", style)];
   });
 }
 

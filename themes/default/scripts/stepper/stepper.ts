@@ -3,11 +3,11 @@
 import { button, html } from "../dom";
 import { python } from "../python/python";
 import { say } from "../settings";
-import { codePanel, predictionForm, readouts, tablePanel } from "./panels";
+import { codePanel, predictionForm, readouts, tablePanel, unbroken } from "./panels";
 import { type Mover, Picture } from "./picture";
 import { Session } from "./session";
 import { SettingsPanel } from "./settings-panel";
-import type { Frame, Playback, Scene, XY } from "./types";
+import type { Dots, Frame, Playback, Scene, XY } from "./types";
 
 export function startStepper(screen: HTMLElement, data: { panels: string[]; playback: Playback }) {
   new Stepper(screen, data.panels, data.playback);
@@ -22,7 +22,7 @@ class Stepper implements Mover {
   private readonly settings: SettingsPanel;
   private readonly picture = new Picture(this);
   private readonly telling = html("div", { class: "telling" });
-  private readonly details = html("div");
+  private readonly details = html("div", { class: "step-details" });
   private readonly announcer = html("p", { class: "unseen announcer", role: "status" });
   private readonly buttons = {
     back: button(say("stepper.back"), () => this.go(this.index - 1)),
@@ -130,7 +130,7 @@ class Stepper implements Mover {
     this.telling.replaceChildren(
       html("p", {}, position, html("strong", {}, frame.title)),
       comparison && html("p", { class: "predicted" }, comparison),
-      panels.includes("sentence") ? html("p", { class: "sentence" }, frame.sentence) : "",
+      panels.includes("sentence") ? html("p", { class: "sentence" }, unbroken(frame.sentence)) : "",
       ...readouts(frame, panels),
       this.predicting && prediction ? predictionForm(prediction, reveal) : "",
     );
@@ -149,6 +149,7 @@ class Stepper implements Mover {
 }
 
 function ringed(scene: Scene, at: XY[]): Scene {
-  const ring = { role: "ring" as const, at, groups: [], labels: [], control: "", moved: false };
+  const unlabelled = { groups: [], labels: [], corners: [] };
+  const ring: Dots = { role: "ring", at, control: "", moved: false, ...unlabelled };
   return { ...scene, dots: [...scene.dots, ring] };
 }

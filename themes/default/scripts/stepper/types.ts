@@ -18,6 +18,7 @@ export interface Dots {
   labels: string[];
   control: string;
   moved: boolean;
+  corners: XY[];
 }
 
 export interface Scene {

@@ -1,0 +1,709 @@
+title: Are clusters found or made?
+year: 9
+summary: >
+  A computer sorts the sites of a made-up reef survey into two groups. Follow its steps, change
+  its settings, and decide how much of the answer comes from the reef.
+
+objectives:
+  - Trace k-means by assigning sites to centres and then updating the centres.
+  - Test how a grouping depends on a feature's weight and on where the centres start.
+  - Use results as evidence for a claim, and say where the claim stops.
+
+curriculum:
+  - code: AC9TDI10P02
+    summary: Explore data with interactive software, and draw conclusions from it.
+    evidence: Runs made in the stepper, compared in the field report or the explanation.
+    checked: 2027-01-04
+  - code: AC9TDI10P08
+    summary: Produce alternative designs and weigh them up.
+    evidence: Two or more settings tried, and one defended or its limit shown.
+    checked: 2027-01-04
+
+words: {point: site}
+
+vocabulary:
+  feature: Something measured at every site, such as its depth.
+  cluster: A group of sites that are close together. We call the groups A and B.
+  centre: The position that stands for a group. It moves to the mean of the group's sites.
+  inertia: The total of the squared distances from each site to its own centre.
+  weight: A number that multiplies one feature's squared difference, so that it counts for more.
+
+data:
+  starter:
+    columns: [depth, cover]
+    labels: &labels {depth: Depth (m), cover: Coral score}
+    rows: [[1, 2], [2, 2], [3, 4], [7, 6], [8, 8], [9, 7]]
+  survey:
+    columns: [depth, cover]
+    labels: *labels
+    rows: [[1, 1], [1, 2], [3, 7], [3, 8], [4, 1], [6, 2], [6, 7], [8, 1], [8, 8], [9, 8]]
+  ridges:
+    file: ridges.csv
+    columns: [east, north]
+    labels: {east: Distance east (m), north: North (m)}
+  atoll:
+    file: atoll.csv
+    columns: [east, north]
+    labels: {east: East (km), north: North (km)}
+
+runs:
+  starter: {algorithm: kmeans, data: starter, centres: [[1, 2], [9, 7]], rounds: 5}
+  starter_heavy: {like: starter, weights: [10000, 1]}
+  starter_tie: {like: starter, centres: [[1, 2], [5, 6]]}
+  starter_empty: {like: starter, centres: [[1, 2], [9, 7], [50, 50]]}
+  plain: {algorithm: kmeans, data: survey, centres: [[3, 3], [7, 6]], rounds: 5}
+  first_round: {like: plain, rounds: 1}
+  deep: {like: plain, weights: [4, 1]}
+  doubled: {like: plain, weights: [2, 1]}
+  sideways: {like: plain, centres: [[2, 5], [8, 5]]}
+  along: {algorithm: kmeans, data: ridges, centres: [[10, 0], [10, 2]], rounds: 5}
+  across: {like: along, centres: [[9, 0], [11, 2]]}
+  atoll: {algorithm: kmeans, data: atoll, k: 2, tries: 20}
+
+claims:
+  - says: >
+      Scale matters. From the same start, a depth weight of 4 regroups the ten survey sites.
+    check: not same_groups(plain, deep)
+  - says: With equal weights, the first start splits the survey into low and high coral scores.
+    check: plain.groups == "AABBAABABB" and plain.settled
+  - says: A depth weight of 4 splits it into shallow and deep sites.
+    check: deep.groups == "AAAAABBBBB" and deep.settled
+  - says: A depth weight of 2 is already enough to give the shallow and deep groups.
+    check: same_groups(doubled, deep)
+  - says: >
+      The start matters. With the same sites and equal weights, the second start settles on the
+      shallow and deep groups, which have a higher inertia.
+    check: >
+      sideways.settled and same_groups(sideways, deep) and not same_groups(sideways, plain)
+      and sideways.inertia > plain.inertia
+  - says: Site 3 is nearer to A in the first round, but ends in B.
+    check: plain.round(1).point(3).group == A and plain.point(3).group == B
+  - says: The weight alone changes the first assignment of sites 4 and 6.
+    check: >
+      plain.round(1).point(4).group != deep.round(1).point(4).group
+      and plain.round(1).point(6).group != deep.round(1).point(6).group
+  - says: The six starter sites keep their groups even with a depth weight of 10,000.
+    check: same_groups(starter, starter_heavy)
+  - says: A tie goes to the earlier letter.
+    check: >
+      starter_tie.round(1).point(3).squared_distances.A
+      == starter_tie.round(1).point(3).squared_distances.B
+      and starter_tie.round(1).point(3).group == A
+  - says: An empty cluster keeps its centre.
+    check: starter_empty.sizes.C == 0 and starter_empty.centres.C == [50, 50]
+  - says: >
+      One start gives a cluster for each ridge. Another cuts across both ridges, and its inertia
+      is less than a third as large.
+    check: >
+      along.groups == "AAAAAAAAAAAAAAAAAAAAABBBBBBBBBBBBBBBBBBBBB" and across.settled
+      and across.point(1).group == across.point(22).group
+      and across.point(1).group != across.point(21).group
+      and across.inertia < along.inertia / 3
+  - says: The best of 20 starts does not separate the atoll's ring from its lagoon.
+    check: not same_groups(atoll, "AAAAAAAAAAAABBBB")
+
+plans:
+  full:
+    minutes: 80
+    stages: {propose: 7, nearest: 8, trace: 22, ruler: 15, starts: 13, report: 15}
+  45-minutes:
+    minutes: 45
+    stages: {ready: 5, trace: 8, own-cases: 12, counterexample: 10, explain: 7, export: 3}
+  60-minutes:
+    minutes: 60
+    stages: {ready: 5, trace: 10, own-cases: 20, counterexample: 10, explain: 10, export: 5}
+  two-periods:
+    minutes: 60
+    periods:
+      - {ready: 5, propose: 10, nearest: 12, trace: 28, export: 5}
+      - {reopen: 4, ruler: 15, starts: 14, report: 17, peer-test: 10}
+  three-periods:
+    minutes: 50
+    periods:
+      - {ready: 5, propose: 8, nearest: 9, trace: 24, export: 4}
+      - {reopen: 3, ruler: 15, starts: 13, report: 16, export: 3}
+      - {reopen: 3, own-cases: 17, counterexample: 11, peer-test: 10, explain: 9}
+
+stages:
+  - id: ready
+    title: Get ready
+    ask: Why can we compare squared distances, without taking the square root?
+    listen_for: The nearer centre has the smaller distance, so it has the smaller square too.
+    notes: This is the entry check. Have everyone fill in the row alone, then show you at once.
+    content:
+      - text: >
+          To compare distances, square the difference in each feature and add. From (2, 1) to
+          (5, 5), the **squared distance** is $(2 - 5)^2 + (1 - 5)^2 = 25$. Now try these two.
+      - table: {run: starter, kind: distances, at: round 1, points: [4], blank: true}
+        caption: Which is nearer, A or B?
+
+  - id: propose
+    title: Group by eye
+    ask: What rule did you use, and would it work for a site that you have not seen?
+    listen_for: A rule that names a feature, such as "high and low coral" or "shallow and deep".
+    notes: >
+      Collect two different groupings on the board and leave both there. Do not say which is right.
+    content:
+      - figure: {data: survey, ring: [3]}
+        caption: Ten reef sites, each with its depth and a coral score out of 10
+      - question: On your own, draw loops to split the sites into two groups. What is your rule?
+        id: my-groups
+        kind: prediction
+        lines: 1
+        answer: >
+          Expect top and bottom (by coral score) or left and right (by depth). Later runs of k-means
+          produce both.
+
+  - id: nearest
+    title: Find the nearest centre
+    ask: Your eye and your arithmetic may disagree about site 3. Which would a computer use?
+    listen_for: The arithmetic. The smaller squared distance wins, even when it wins by only 1.
+    notes: Take a show of hands on the prediction before anyone calculates.
+    content:
+      - question: >
+          Mark centre A at {{ plain.start.A }} and centre B at {{ plain.start.B }} on the plot. Site 3
+          has a ring. Which centre looks nearer to it?
+        id: marked-site
+        kind: prediction
+        options: [A, B]
+        answer: Site 3 is nearer to {{ plain.round(1).point(3).group }}, but only just.
+      - question: >
+          Check it. The squared distance from a site $(x, y)$ to a centre $(a, b)$ is
+          $(x - a)^2 + (y - b)^2$.
+        id: first-distances
+        marks: 2
+        assesses: [tracing]
+        content:
+          - table: {run: plain, kind: distances, at: round 1, points: [3], blank: true}
+        answer: >
+          Site 3 joins {{ plain.round(1).point(3).group }}. One mark for both squared distances, and
+          one for choosing the smaller.
+        working:
+          - worked_example: {run: plain, at: assign 1, points: [3]}
+      - stepper: first_round
+        title: Check every site
+        controls: []
+        panels: [picture, sentence]
+        paper: false
+
+  - id: trace
+    title: Trace k-means
+    ask: What changes when we assign, and what changes when we update?
+    listen_for: >
+      Assigning changes the groups and leaves the centres. Updating moves the centres and leaves
+      the groups. The sites never move, and the inertia never rises.
+    notes: >
+      With 20 minutes or more, students trace round 1 by hand and use the stepper to check it. With
+      10 minutes or less, they copy the trace table from the stepper and work out one centre by hand,
+      skipping the table of distances and question 6. Keep the prediction and the journal in every plan.
+    content:
+      - text: |
+          The **k-means** algorithm makes *k* groups. Each round has two steps, and it stops when no
+          site changes group.
+
+          - **Assign** each site to its nearest centre. A tie goes to the earlier letter.
+          - **Update** each centre to the mean of its sites. A centre with no sites stays where it is.
+      - question: Look at the six sites below. When the centres move, what will the inertia do?
+        id: inertia-prediction
+        kind: prediction
+        options: [Go up, Stay the same, Go down]
+        answer: >
+          It goes down, to {{ starter.inertia }}. No position has a smaller total squared distance
+          to a group's sites than their mean.
+      - stepper: starter
+        title: Six sites, one step at a time
+        controls: [weights.depth, centres, rounds]
+      - table: {run: starter, kind: distances, at: round 1, blank: true}
+        caption: Room to work out the squared distances for round 1
+      - question: Show how to work out centre A's new position in round 1.
+        id: centre-by-hand
+        kind: point
+        marks: 2
+        lines: 2
+        assesses: [tracing]
+        answer: "{{ starter.round(1).centres.A }}"
+        working:
+          - worked_example: {run: starter, at: round 1}
+          - One mark for adding A's values and dividing by 3, and one for the position.
+      - question: Two special cases, with the same six sites.
+        id: special-cases
+        assesses: [tracing]
+        parts:
+          - question: >
+              A starts at {{ starter_tie.start.A }} and B at {{ starter_tie.start.B }}. Which does
+              site 3 join in round 1, and why?
+            marks: 1
+            lines: 1
+            answer: >
+              {{ starter_tie.round(1).point(3).group }}. Both squared distances are
+              {{ starter_tie.round(1).point(3).squared_distances.A }}, and a tie goes to the
+              earlier letter.
+          - question: >
+              A third centre, C, starts at {{ starter_empty.start.C }}. Where does it end, and why?
+            marks: 1
+            lines: 1
+            answer: >
+              At {{ starter_empty.centres.C }}. No site is nearest to it, so there is no mean for
+              it to move to.
+      - question: "**Journal, on your own.** What did you expect, and what did you see?"
+        id: journal
+        lines: 3
+        answer: >
+          Not marked. Look for the student's own prediction set beside a result from the trace.
+
+  - id: ruler
+    title: Change the ruler
+    ask: Did any site move? Then why did the groups change?
+    listen_for: >
+      No site moved. Depth differences now count four times as much, so "nearest" means something
+      else. A person chose that weight.
+    notes: >
+      A weight of 4 has the same effect as doubling every depth, as if depth were measured in
+      half-metres. Do not let students compare inertias under different weights: those are totals
+      on different rulers.
+    content:
+      - text: >
+          Back to the ten sites, with A at {{ plain.start.A }} and B at {{ plain.start.B }}. If we give
+          depth a weight of 4, the squared distance becomes $4(x - a)^2 + (y - b)^2$.
+      - question: With that weight, how do you think k-means will split the sites?
+        id: weight-prediction
+        kind: prediction
+        options: [Low and high coral, Shallow and deep, Another way]
+        answer: Shallow and deep. With a weight of 1 it splits them into low and high coral.
+      - question: With a weight of 1, site 4 starts in B and site 6 in A. Try them with a weight of 4.
+        id: weighted-distances
+        marks: 2
+        assesses: [tracing]
+        content:
+          - table: {run: deep, kind: distances, at: round 1, points: [4, 6], blank: true}
+        answer: One mark for each row. Both sites change group.
+        working:
+          - worked_example: {run: deep, at: assign 1, points: [4, 6]}
+      - stepper: plain
+        title: Test the weight and the start
+        controls: [weights.depth, centres, rounds]
+        paper: false
+      - question: Keep that start. Run the stepper to the end with each weight, and record the result.
+        id: two-weights
+        marks: 2
+        lines: 0
+        assesses: [interpreting]
+        content: |
+          | Weight of depth | Sites in A | Sites in B | Inertia |
+          |---|---|---|---|
+          | 1 | | | |
+          | 4 | | | |
+        answer: |
+          | Weight of depth | Sites in A | Sites in B | Inertia |
+          |---|---|---|---|
+          | 1 | {{ plain.members.A }} | {{ plain.members.B }} | {{ plain.inertia }} |
+          | 4 | {{ deep.members.A }} | {{ deep.members.B }} | {{ deep.inertia }} |
+
+          The two inertias use different rulers, so neither grouping is tighter than the other.
+        working:
+          - figure: {run: plain, caption: "With a weight of 1, the groups follow coral score"}
+          - figure: {run: deep, caption: "With a weight of 4, the groups follow depth"}
+
+  - id: starts
+    title: Compare two starts
+    ask: Both runs have settled. Does the lower inertia make that grouping the right one?
+    listen_for: >
+      It is tighter on this ruler, but that does not make it the true grouping. The better one
+      depends on what the groups are for.
+    notes: >
+      Check that the weight is back at 1. The inertias can be compared here, because both runs use
+      the same ruler.
+    content:
+      - question: >
+          In the same stepper, set the weight back to 1. Start A at {{ sideways.start.A }} and B at
+          {{ sideways.start.B }}, and run to the end.
+        id: second-start
+        assesses: [interpreting]
+        parts:
+          - question: Which sites are in A now, and what is the inertia?
+            marks: 2
+            lines: 1
+            answer: >
+              Sites {{ sideways.members.A }}. The inertia is {{ sideways.inertia }}, where the first
+              start gave {{ plain.inertia }}.
+            working:
+              - table: {run: sideways, kind: trace}
+          - question: >
+              Choose a purpose: **planning snorkel and scuba trips**, or **choosing where to replant
+              coral**. Which start gives the more useful groups for it? Use your results.
+            marks: 2
+            lines: 3
+            answer: >
+              For trips, the second start: A holds the shallow sites ({{ sideways.members.A }}), even
+              though its inertia is higher. For replanting, the first start: A holds the sites with
+              little coral ({{ plain.members.A }}). One mark for a grouping that suits the purpose,
+              and one for citing sites or centres.
+
+  - id: report
+    title: Write a field report
+    ask: So, were these clusters found or made?
+    listen_for: >
+      Both. The measurements limit which groups can appear, but our weight and our start chose
+      between them.
+    notes: >
+      Students write alone. While they do, hear each one explain a run for half a minute, or have
+      partners listen and initial the sheet. Collect the reports.
+    content:
+      - question: On your own, write a report on one of your runs for the survey team.
+        id: field-report
+        assesses: [tracing, interpreting]
+        parts:
+          - question: Give your settings and your result.
+            marks: 2
+            lines: 0
+            content: |
+              | Group | Weight of depth | Starting centre | Final centre | Sites |
+              |---|---|---|---|---|
+              | A | | | | |
+              | B | | | | |
+            answer: |
+              Any run that matches its settings. One mark for the sites, and one for the centres.
+
+              | Weight | Start | Final A | Final B | Sites in A |
+              |---|---|---|---|---|
+              | 1 | {{ plain.start }} | {{ plain.centres.A }} | {{ plain.centres.B }} | {{ plain.members.A }} |
+              | 4 | {{ deep.start }} | {{ deep.centres.A }} | {{ deep.centres.B }} | {{ deep.members.A }} |
+              | 1 | {{ sideways.start }} | {{ sideways.centres.A }} | {{ sideways.centres.B }} | {{ sideways.members.A }} |
+          - question: >
+              How sensitive are your groups to your settings? Were they found, or made? Then explain
+              your answer aloud, in your own words.
+            marks: 3
+            lines: 7
+            answer: >
+              One mark for naming a change (the weight or the start) that regroups the same sites.
+              One for citing sites or centres from two runs. One for a limited conclusion, such as:
+              "These groups describe the ten sites on our ruler. They do not show that the reef has
+              two natural kinds of site."
+
+  - id: own-cases
+    title: Try your own cases
+    ask: Which one setting did you change, and what did you expect it to do?
+    listen_for: One change at a time, with the prediction written down before the run.
+    notes: >
+      If a pair finds no change, suggest a depth weight of 4, or starting A at
+      {{ sideways.start.A }} and B at {{ sideways.start.B }}. Inertias can be compared only between
+      runs that have the same weight.
+    content:
+      - text: >
+          A survey measured the depth and the coral score of ten reef sites. Can you make k-means
+          group the same sites in a different way? Change one setting at a time.
+      - stepper: plain
+        title: Your own experiments
+        controls: [weights.depth, centres, rounds, points]
+        paper: false
+      - question: Predict each case before you run it to the end. The first is set up for you.
+        id: my-cases
+        marks: 3
+        lines: 0
+        assesses: [interpreting]
+        content: |
+          | Case | Weight of depth | Start of A | Start of B | I predict A gets | A really gets |
+          |---|---|---|---|---|---|
+          | 1 | 1 | {{ plain.start.A }} | {{ plain.start.B }} | | |
+          | 2 | | | | | |
+          | 3 | | | | | |
+        answer: |
+          One mark for each case with its settings and result. The predictions are not marked.
+          To check a case, enter it in the stepper. Three likely ones:
+
+          | Weight of depth | Start | A gets sites | Inertia |
+          |---|---|---|---|
+          | 1 | {{ plain.start }} | {{ plain.members.A }} | {{ plain.inertia }} |
+          | 4 | {{ deep.start }} | {{ deep.members.A }} | {{ deep.inertia }} |
+          | 1 | {{ sideways.start }} | {{ sideways.members.A }} | {{ sideways.inertia }} |
+        working: The inertia for a weight of 4 is on another ruler, so do not compare it with the others.
+
+  - id: counterexample
+    title: Find a counterexample
+    ask: Which run would k-means call better? Which one matches the reef?
+    listen_for: >
+      The run that cuts across the ridges has the lower inertia, so k-means prefers it. Low inertia
+      means compact groups, and a ridge is not compact.
+    content:
+      - text: >
+          Someone claims that **the grouping with the lower inertia is always the real one**. Here,
+          divers have placed sites along two separate ridges of coral.
+      - figure: {run: along, print_table: false}
+        caption: >
+          Starting from A {{ along.start.A }} and B {{ along.start.B }}, each ridge is a group. The
+          inertia is {{ along.inertia }}.
+      - stepper: along
+        title: Two ridges
+        controls: [centres, rounds]
+        panels: [picture, sentence, inertia]
+        paper: false
+      - question: >
+          Start A at {{ across.start.A }} and B at {{ across.start.B }} instead, and run to the end.
+        id: ridges
+        assesses: [interpreting]
+        parts:
+          - question: Draw the new groups on the plot. What is the inertia?
+            kind: number
+            marks: 1
+            lines: 0
+            answer: "{{ across.inertia }}"
+            working:
+              - figure: {run: across, caption: The groups cut across both ridges}
+          - question: What does this show about the claim?
+            marks: 2
+            answer: >
+              It is false. The groups that cut across both ridges have the lower inertia
+              ({{ across.inertia }} against {{ along.inertia }}), yet the ridges are what is really
+              there. One mark for the comparison, and one for the conclusion.
+
+  - id: peer-test
+    title: Test a partner's result
+    ask: Could you repeat your partner's run from what they wrote, and nothing else?
+    listen_for: The weight and both starting centres are needed. The final groups are not enough.
+    content:
+      - question: >
+          Swap sheets. Enter one of your partner's runs of the ten sites, exactly as written. Do you
+          get their groups? Then change one setting. What did you change, and did their groups survive?
+        id: peer-test
+        marks: 2
+        assesses: [interpreting]
+        answer: >
+          The same settings always give the same groups, so a mismatch means that something was
+          recorded wrongly. One mark for the repeat, and one for a single change with its result.
+
+  - id: explain
+    title: Explain it
+    ask: Were the clusters found or made? Which of your runs shows it?
+    listen_for: >
+      A claim tied to two runs of the same sites, and a limit: the data allows several groupings,
+      and our settings choose one.
+    notes: Every student speaks. Partners swap after one minute, while you listen in.
+    content:
+      - question: >
+          On your own: does k-means find clusters, or make them? Use two of your runs as evidence,
+          and say what they do not prove. Then explain it aloud, without reading.
+        id: explanation
+        marks: 3
+        lines: 5
+        assesses: [interpreting]
+        answer: >
+          One mark for a claim. One for citing two runs of the same sites that gave different groups.
+          One for a limit, such as: "Some sites, like the six in the first trace, gave the same groups
+          whatever I changed."
+
+  - id: export
+    title: Save your work
+    ask: What would you need, to get this exact run back tomorrow?
+    listen_for: Which sites, the weight, both starting centres and the number of rounds.
+    notes: The stepper keeps nothing when the page closes, so the sheet is the record. Collect it.
+    content:
+      - text: |
+          The stepper forgets your changes when you close the page. Write down your last run, and
+          hand in this sheet.
+
+          | Which sites | Weight | Start of A | Start of B | Rounds | Inertia |
+          |---|---|---|---|---|---|
+          | | | | | | |
+          | | | | | | |
+
+  - id: reopen
+    title: Pick up where you stopped
+    ask: Did you get the same inertia as last time?
+    listen_for: Yes. Nothing here is random, so the same settings give the same run.
+    notes: Hand back the sheets. Swap operator and reviewer from last time.
+    content:
+      - text: >
+          At the start of the next period, enter your saved settings in the stepper and run to the
+          end. Check that you get the inertia that you wrote down.
+
+teacher:
+  background:
+    - text: |
+        **Clustering** sorts things into groups when nobody has labelled them. The k-means algorithm
+        is the best-known way to do it. You choose how many groups there are (*k*, which is 2 here)
+        and place a centre for each. Then two steps repeat: every site joins its nearest centre, and
+        every centre moves to the mean of its sites. Students need only subtraction, squares and means.
+
+        The **inertia** adds up each site's squared distance to its centre. Neither step can raise
+        it, so the run settles. It need not settle on the lowest inertia there is, which is why the
+        start matters. Real software tries several starts and keeps the lowest.
+
+        Depth is in metres and coral is a score, so nothing says that one unit of each should count
+        the same. Equal weights are a choice too. A **weight** makes that choice visible.
+
+        The lesson uses three sets of sites:
+
+        - **Six starter sites,** for tracing by hand. They form two clear clumps, and keep their
+          groups even with a depth weight of 10,000. They cannot show that settings matter.
+        - **Ten survey sites,** which can be split by coral score or by depth. The weight and the
+          start each decide which.
+        - **Two ridges,** where the lower inertia belongs to the wrong grouping.
+  misconceptions: |
+    - **"The clusters are natural categories."** This is the one that the lesson is about. Ask for
+      two runs of the same sites, and then ask which of them the reef chose.
+    - **"So the groups are meaningless."** The six starter sites show that some groups survive a
+      change of settings. That is worth reporting.
+    - **"A lower inertia is always better."** It compares runs only when the sites, the weights and
+      *k* are the same, and even then it measures only compactness.
+    - **"A centre is one of the sites."** It is a mean, and usually matches no site.
+  preparation: |
+    Allow 15 minutes.
+
+    1. Choose a plan under Timing. Print its worksheet for each student, and its answers for you
+       (4 minutes).
+    2. Open the students' page on a school device. Change the weight in a stepper, to check that
+       Python starts there (3 minutes).
+    3. Do the trace table and question 5 yourself (5 minutes).
+    4. Run the ten sites with a depth weight of 1 and then 4 (2 minutes).
+    5. Choose the pairs (1 minute).
+  materials: A worksheet, pencil and calculator for each student, and a device for each pair.
+  entry_check:
+    - text: >
+        Students need to plot a point, square a negative number and find a mean. "Get ready" checks
+        distances. The 80-minute plan has no time for that stage, so put its question on the board
+        as students come in. If several cannot do it, draw the right-angled triangle between two
+        points and count the squares along each side.
+    - worked_example: {run: starter, at: assign 1, points: [4]}
+  grouping: >
+    Work in pairs. The **operator** uses the stepper. The **reviewer** checks that a prediction is
+    written down first, and checks one number by hand. They swap at each stage. Predictions, the
+    journal and the spoken explanation are individual in every plan, so that one partner cannot
+    carry the other.
+  safety: >
+    The sites are made up, and must not be used to plan a real dive. The page stores nothing and
+    sends nothing. Do not extend this lesson by clustering students or their data: a grouping of
+    people carries the choices of whoever set it up, and can do harm.
+  one_projector: >
+    Project the students' page. Everyone writes a prediction before each run. Press **Predict**, take
+    a vote, and have a student operate while the class reviews. For "Try your own cases", each
+    student writes down a case and you run three of them.
+  no_devices: >
+    Use the 80-minute plan. Questions 1 to 9 need only paper. For questions 10 and 11, give each pair
+    one site to assign and pool the results on the board, round by round. Each run takes at most
+    {{ max(plain.rounds, deep.rounds, sideways.rounds) }} rounds. If time is short, do round 1 that way
+    and read out the final result from the answers.
+  support:
+    - text: >
+        Stay with the six starter sites, and give students these distances already filled in. They
+        say why each site is in its group, then work out one mean. For the journal, offer "I
+        thought that ... but I saw that ...".
+    - table: {run: starter, kind: distances, at: round 1}
+    - table: {run: starter, kind: distances, at: round 2}
+  extension:
+    - text: >
+        Show an atoll: a ring of sites around a lagoon that has four more. Ask for a start that makes
+        the ring one group and the lagoon the other, and then for a reason why there is none. With two
+        centres, the border between the groups is always a straight line, and no straight line
+        separates a ring from its middle. Students can then edit the sites in "Try your own cases" to
+        design another shape that k-means groups badly.
+    - figure: {run: atoll, print_table: false}
+      caption: The best of 20 starts still cuts the ring in two
+  alternatives: >
+    A student may give the report or the explanation aloud, pointing to the plots. Or they may draw
+    two labelled diagrams of the same sites under different settings, with an arrow to each site
+    that changes group. Use the same rubric.
+  evidence: >
+    For tracing, use the trace table and questions 5 and 6. For interpreting, use the field report
+    or the explanation, together with what you heard the student say. Predictions and the journal
+    show each student's own thinking, and are never marked.
+
+rubric:
+  criteria:
+    tracing:
+      title: Tracing the algorithm
+      descriptors:
+        Beginning: Names a group or a centre, with no evidence of how it was reached.
+        Developing: Cites one correct row of distances, or one mean, but not a whole round.
+        Secure: Traces an assignment and an update, and says when the run stops.
+        Extending: Also tries a new case with a tie or an empty cluster, and handles it correctly.
+    interpreting:
+      title: Interpreting the result
+      descriptors:
+        Beginning: Takes the groups as facts about the reef, with no evidence.
+        Developing: Cites a result in which the groups changed, but does not explain or limit it.
+        Secure: Uses two runs to show that a setting shapes the groups, and limits the claim.
+        Extending: Also designs a new case that could have proved the claim wrong, and reports it.
+
+exemplars:
+  - id: two-kinds
+    origin: model-written
+    response: >
+      The computer put the sites in A and B. A is the bad coral and B is the good coral, so there are
+      two types of reef and it found them.
+    judgements:
+      tracing:
+        level: Beginning
+        quote: The computer put the sites in A and B
+        why: No distance or mean is given.
+        next: Point to site 3 and ask, "How did it decide which centre this one joins?"
+      interpreting:
+        level: Beginning
+        quote: there are two types of reef and it found them
+        why: One run is treated as a fact about the reef.
+        next: Run it with a depth weight of 4, and ask, "Did the reef change?"
+
+  - id: one-row
+    origin: model-written
+    response: >
+      Site 3 was {{ plain.round(1).point(3).squared_distances.A }} from A and
+      {{ plain.round(1).point(3).squared_distances.B }} from B so it went in A first. Then the centres
+      moved around. When I put the weight on 4, site 6 ended up in {{ deep.point(6).group }} instead of
+      {{ plain.point(6).group }}. So I think they are made.
+    judgements:
+      tracing:
+        level: Developing
+        quote: so it went in A first
+        why: One row is right, but "moved around" does not say where a centre goes.
+        next: Ask, "Where exactly did centre A move to, and why there?"
+      interpreting:
+        level: Developing
+        quote: site 6 ended up in {{ deep.point(6).group }} instead of {{ plain.point(6).group }}
+        why: A change is cited, but there is no reason for it and no limit on the claim.
+        next: Ask, "Why did that weight move site 6? Would it regroup any set of sites?"
+
+  - id: traced-and-bounded
+    origin: model-written
+    response: >
+      In round 1, sites {{ plain.round(1).members.A }} had a smaller squared distance to A, so I
+      averaged them and A moved to {{ plain.round(1).centres.A }}. It stopped in round
+      {{ plain.rounds }} because no site swapped. With weight 1, A was the low coral sites
+      ({{ plain.members.A }}). With weight 4 it was the shallow ones ({{ deep.members.A }}), because
+      depth counted more. The sites never moved, so our weight made the difference. I only know this
+      for these ten sites.
+    judgements:
+      tracing:
+        level: Secure
+        quote:
+          - so I averaged them and A moved to {{ plain.round(1).centres.A }}
+          - because no site swapped
+        why: Both steps and the stopping rule are right. No tie or empty cluster is tried.
+        next: Ask, "What would happen to a centre that no site is nearest to?"
+      interpreting:
+        level: Secure
+        quote:
+          - our weight made the difference
+          - I only know this for these ten sites
+        why: Two runs support a limited claim, but the limit is not tested.
+        next: Ask, "Could you find sites where the weight makes no difference?"
+
+  - id: tested-claim
+    origin: model-written
+    response: >
+      Each site joins the centre with the smaller squared distance, then each centre goes to its mean,
+      until nothing swaps. For the six sites that put A at {{ starter.centres.A }}. I tried starting B
+      at {{ starter_tie.start.B }} and site 3 was {{ starter_tie.round(1).point(3).squared_distances.A }}
+      from both, so it went to A, the earlier letter. Weight 4 changed the survey from coral groups to
+      depth groups, so I thought clusters are always made. To test that I put the weight up to 10000 on
+      the six sites, and the groups did not change at all. So when the clumps are apart in both
+      features they are more found, and when there are two ways to split them we make the choice.
+    judgements:
+      tracing:
+        level: Extending
+        quote: so it went to A, the earlier letter
+        why: The whole round is traced, and a tie is tried and resolved by the rule.
+        next: Ask, "If ties went to the later letter, could the final groups change?"
+      interpreting:
+        level: Extending
+        quote: To test that I put the weight up to 10000 on the six sites
+        why: The new case could have gone either way, and the claim is revised to fit it.
+        next: Ask, "How many settings would you try before telling the team that a grouping is safe?"

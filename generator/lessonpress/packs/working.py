@@ -1,0 +1,35 @@
+"""The working behind a key's computed answers, where the author has given none."""
+
+from collections.abc import Sequence
+
+from lessonpress.document.blocks import Block, section
+from lessonpress.packs.edition import Edition
+from lessonpress.packs.exhibits import working
+from lessonpress.spec.content import Question, Stepper, WorkedExample
+from lessonpress.spec.lesson import Stage
+from lessonpress.spec.located import Text
+from lessonpress.theme import say
+
+
+def unshown_working(stages: Sequence[Stage], edition: Edition) -> list[Block]:
+    """Each run behind a trace table or a short answer is worked once, at the end of the key."""
+    users: dict[Text, list[str]] = {}
+    shown: set[Text] = set()
+    for stage in stages:
+        for item in stage.content:
+            if isinstance(item, Stepper) and item.paper and item.run in edition.results.runs:
+                users.setdefault(item.run, []).append(say("question.trace", stage=stage.title))
+        questions = [item for item in stage.content if isinstance(item, Question)]
+        for number, question in zip(edition.numbers(stage), questions, strict=True):
+            for part in (question, *question.parts):
+                shown |= {each.run for each in part.working if isinstance(each, WorkedExample)}
+                if part.answer and not part.working and part.kind in ("number", "point", "choice"):
+                    for run in edition.prose.runs_in(part.answer):
+                        users.setdefault(run, []).append(say("question.number", number=number))
+    blocks = [
+        block
+        for run, names in users.items()
+        if run not in shown
+        for block in section("; ".join(dict.fromkeys(names)), working(run, edition))
+    ]
+    return section(say("question.working"), blocks)
