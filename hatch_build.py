@@ -40,6 +40,7 @@ PRINT_FONTS = (
     ),
     "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
 )
+MATHS_FONT = MODULES / "@fontsource" / "stix-two-math"
 WEB_FONTS = [
     f"{subset}-{face}.woff2"
     for subset in ("latin", "latin-ext")
@@ -69,6 +70,7 @@ def bundle() -> None:
         "lesson.js": script("lesson.ts"),
         "pyodide.js": as_script(pyodide | sandbox),
         "numpy.js": as_script({"numpy.zip": packed(numpy)}),
+        "maths.woff2": (MATHS_FONT / "files/stix-two-math-latin-400-normal.woff2").read_bytes(),
         "licences.txt": licences(numpy_licences),
         **{name: (web_fonts / f"source-sans-3-{name}").read_bytes() for name in WEB_FONTS},
     }
@@ -127,6 +129,7 @@ def licences(numpy_licences: dict[str, bytes]) -> bytes:
         "Software in this site": (ROOT / "NOTICE").read_bytes(),
         "Lessonpress": (ROOT / "LICENSE").read_bytes(),
         "Source Sans 3": (MODULES / "source-sans" / "LICENSE.md").read_bytes(),
+        "STIX Two Math": (MATHS_FONT / "LICENSE").read_bytes(),
         **numpy_licences,
     }
     return b"\n\n".join(f"==== {name} ====\n\n".encode() + text for name, text in parts.items())

@@ -63,19 +63,27 @@ def check(sources: Sources, report: Report) -> None:
 
 def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[str, "Pressed"]:
     from lessonpress.cache import forget_old_lessons
-    from lessonpress.press import press_lesson
 
     forget_old_lessons()
     arguments = ([sources.root] * len(jobs), list(jobs), list(jobs.values()))
     if len(jobs) > 1:
         from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_context
 
-        with ProcessPoolExecutor(min(len(jobs), os.cpu_count() or 1, 8)) as pool:
-            pressed = list(pool.map(press_lesson, *arguments))
+        # A forked process would wait for ever on any threads that Typst had started in this one.
+        workers = min(len(jobs), os.cpu_count() or 1, 8)
+        with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
+            pressed = list(pool.map(_press_one, *arguments))
     else:
-        pressed = list(map(press_lesson, *arguments))
+        pressed = list(map(_press_one, *arguments))
     report.problems.update(*(each.problems for each in pressed))
     return dict(zip(jobs, pressed, strict=True))
+
+
+def _press_one(root: Path, lesson_id: str, only: Only) -> "Pressed":
+    from lessonpress.press import press_lesson
+
+    return press_lesson(root, lesson_id, only)
 
 
 def _site_files(

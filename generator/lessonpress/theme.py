@@ -20,7 +20,7 @@ def interface_words() -> dict[str, Any]:
 
 
 def say(name: str, /, **values: object) -> str:
-    """`say("plan.period", number=2)`. A `count` of 1 picks `NAME_one`, where there is one."""
+    """`say("question.marks", count=2)`. A `count` of 1 picks `NAME_one`, where there is one."""
     section, key = name.split(".")
     words = interface_words()[section]
     text: str = words.get(f"{key}_one", words[key]) if values.get("count") == 1 else words[key]

@@ -105,7 +105,7 @@ claims:
 plans:
   full:
     minutes: 80
-    stages: {propose: 7, nearest: 8, trace: 22, ruler: 15, starts: 13, report: 15}
+    stages: {propose: 6, nearest: 8, trace: 20, ruler: 15, starts: 17, report: 14}
   45-minutes:
     minutes: 45
     stages: {ready: 5, trace: 8, own-cases: 12, counterexample: 10, explain: 7, export: 3}
@@ -116,12 +116,12 @@ plans:
     minutes: 60
     periods:
       - {ready: 5, propose: 10, nearest: 12, trace: 28, export: 5}
-      - {reopen: 4, ruler: 15, starts: 14, report: 17, peer-test: 10}
+      - {reopen: 4, ruler: 15, starts: 17, report: 15, peer-test: 9}
   three-periods:
     minutes: 50
     periods:
       - {ready: 5, propose: 8, nearest: 9, trace: 24, export: 4}
-      - {reopen: 3, ruler: 15, starts: 13, report: 16, export: 3}
+      - {reopen: 3, ruler: 14, starts: 16, report: 14, export: 3}
       - {reopen: 3, own-cases: 17, counterexample: 11, peer-test: 10, explain: 9}
 
 stages:
@@ -133,7 +133,8 @@ stages:
     content:
       - text: >
           To compare distances, square the difference in each feature and add. From (2, 1) to
-          (5, 5), the **squared distance** is $(2 - 5)^2 + (1 - 5)^2 = 25$. Now try these two.
+          (5, 5), the **squared distance** is $(2 - 5)^2 + (1 - 5)^2 = 25$. Now find the
+          squared distance from this site to each of two centres, A and B.
       - table: {run: starter, kind: distances, at: round 1, points: [4], blank: true}
         caption: Which is nearer, A or B?
 
@@ -161,8 +162,8 @@ stages:
     notes: Take a show of hands on the prediction before anyone calculates.
     content:
       - question: >
-          Mark centre A at {{ plain.start.A }} and centre B at {{ plain.start.B }} on the plot. Site 3
-          has a ring. Which centre looks nearer to it?
+          Mark centre A at {{ plain.start.A }} and centre B at {{ plain.start.B }} on the plot of the ten
+          sites. Site 3 has a ring. Which centre looks nearer to it?
         id: marked-site
         kind: prediction
         options: [A, B]
@@ -193,28 +194,26 @@ stages:
       Assigning changes the groups and leaves the centres. Updating moves the centres and leaves
       the groups. The sites never move, and the inertia never rises.
     notes: >
-      With 20 minutes or more, students trace round 1 by hand and use the stepper to check it. With
-      10 minutes or less, they copy the trace table from the stepper and work out one centre by hand,
-      skipping the table of distances and question 6. Keep the prediction and the journal in every plan.
+      The clumps are clear enough to assign by eye. With 20 minutes or more, students fill in the
+      trace table by hand and use the stepper to check it. With 10 minutes or less, they press Next
+      and record each step as it appears, and work out only question 5 by hand.
     content:
       - text: |
           The **k-means** algorithm makes *k* groups. Each round has two steps, and it stops when no
-          site changes group.
+          site changes group. The **stepper** "Six sites" on the lesson's web page plays it for you.
 
           - **Assign** each site to its nearest centre. A tie goes to the earlier letter.
           - **Update** each centre to the mean of its sites. A centre with no sites stays where it is.
-      - question: Look at the six sites below. When the centres move, what will the inertia do?
+      - question: When each centre moves to the mean of its sites, what will the inertia do?
         id: inertia-prediction
         kind: prediction
         options: [Go up, Stay the same, Go down]
         answer: >
-          It goes down, to {{ starter.inertia }}. No position has a smaller total squared distance
-          to a group's sites than their mean.
+          It goes down, as round 1 of the trace table shows. No position has a smaller total squared
+          distance to a group's sites than their mean.
       - stepper: starter
-        title: Six sites, one step at a time
+        title: Six sites
         controls: [weights.depth, centres, rounds]
-      - table: {run: starter, kind: distances, at: round 1, blank: true}
-        caption: Room to work out the squared distances for round 1
       - question: Show how to work out centre A's new position in round 1.
         id: centre-by-hand
         kind: point
@@ -225,26 +224,6 @@ stages:
         working:
           - worked_example: {run: starter, at: round 1}
           - One mark for adding A's values and dividing by 3, and one for the position.
-      - question: Two special cases, with the same six sites.
-        id: special-cases
-        assesses: [tracing]
-        parts:
-          - question: >
-              A starts at {{ starter_tie.start.A }} and B at {{ starter_tie.start.B }}. Which does
-              site 3 join in round 1, and why?
-            marks: 1
-            lines: 1
-            answer: >
-              {{ starter_tie.round(1).point(3).group }}. Both squared distances are
-              {{ starter_tie.round(1).point(3).squared_distances.A }}, and a tie goes to the
-              earlier letter.
-          - question: >
-              A third centre, C, starts at {{ starter_empty.start.C }}. Where does it end, and why?
-            marks: 1
-            lines: 1
-            answer: >
-              At {{ starter_empty.centres.C }}. No site is nearest to it, so there is no mean for
-              it to move to.
       - question: "**Journal, on your own.** What did you expect, and what did you see?"
         id: journal
         lines: 3
@@ -265,7 +244,7 @@ stages:
       - text: >
           Back to the ten sites, with A at {{ plain.start.A }} and B at {{ plain.start.B }}. If we give
           depth a weight of 4, the squared distance becomes $4(x - a)^2 + (y - b)^2$.
-      - question: With that weight, how do you think k-means will split the sites?
+      - question: With a depth weight of 4, how do you think k-means will split the ten sites?
         id: weight-prediction
         kind: prediction
         options: [Low and high coral, Shallow and deep, Another way]
@@ -280,10 +259,11 @@ stages:
         working:
           - worked_example: {run: deep, at: assign 1, points: [4, 6]}
       - stepper: plain
-        title: Test the weight and the start
+        title: Ten sites
         controls: [weights.depth, centres, rounds]
+        restart: true
         paper: false
-      - question: Keep that start. Run the stepper to the end with each weight, and record the result.
+      - question: Keep that start. Run the stepper "Ten sites" to the end with each weight.
         id: two-weights
         marks: 2
         lines: 0
@@ -299,7 +279,7 @@ stages:
           | 1 | {{ plain.members.A }} | {{ plain.members.B }} | {{ plain.inertia }} |
           | 4 | {{ deep.members.A }} | {{ deep.members.B }} | {{ deep.inertia }} |
 
-          The two inertias use different rulers, so neither grouping is tighter than the other.
+          The two inertias use different rulers, so they cannot be compared.
         working:
           - figure: {run: plain, caption: "With a weight of 1, the groups follow coral score"}
           - figure: {run: deep, caption: "With a weight of 4, the groups follow depth"}
@@ -315,7 +295,7 @@ stages:
       the same ruler.
     content:
       - question: >
-          In the same stepper, set the weight back to 1. Start A at {{ sideways.start.A }} and B at
+          In "Ten sites", set the weight back to 1. Start A at {{ sideways.start.A }} and B at
           {{ sideways.start.B }}, and run to the end.
         id: second-start
         assesses: [interpreting]
@@ -338,6 +318,26 @@ stages:
               though its inertia is higher. For replanting, the first start: A holds the sites with
               little coral ({{ plain.members.A }}). One mark for a grouping that suits the purpose,
               and one for citing sites or centres.
+      - question: Two unusual starts, for the six sites that you traced.
+        id: special-cases
+        assesses: [tracing]
+        parts:
+          - question: >
+              A starts at {{ starter_tie.start.A }} and B at {{ starter_tie.start.B }}. Which does
+              site 3 join in round 1, and why?
+            marks: 1
+            lines: 2
+            answer: >
+              {{ starter_tie.round(1).point(3).group }}. Both squared distances are
+              {{ starter_tie.round(1).point(3).squared_distances.A }}, and a tie goes to the
+              earlier letter.
+          - question: >
+              A third centre, C, starts at {{ starter_empty.start.C }}. Where does it end, and why?
+            marks: 1
+            lines: 1
+            answer: >
+              At {{ starter_empty.centres.C }}. No site is nearest to it, so there is no mean for
+              it to move to.
 
   - id: report
     title: Write a field report
@@ -391,10 +391,14 @@ stages:
     content:
       - text: >
           A survey measured the depth and the coral score of ten reef sites. Can you make k-means
-          group the same sites in a different way? Change one setting at a time.
+          group the same sites in a different way? In the stepper "Your own experiments", change one
+          setting at a time: where a centre starts, or the weight $w$ in the squared distance
+          $w(x - a)^2 + (y - b)^2$.
+      - figure: {run: plain, at: start}
       - stepper: plain
         title: Your own experiments
         controls: [weights.depth, centres, rounds, points]
+        restart: true
         paper: false
       - question: Predict each case before you run it to the end. The first is set up for you.
         id: my-cases
@@ -438,11 +442,14 @@ stages:
         panels: [picture, sentence, inertia]
         paper: false
       - question: >
-          Start A at {{ across.start.A }} and B at {{ across.start.B }} instead, and run to the end.
+          In the stepper "Two ridges", start A at {{ across.start.A }} and B at {{ across.start.B }}
+          instead, and run to the end.
         id: ridges
         assesses: [interpreting]
         parts:
-          - question: Draw the new groups on the plot. What is the inertia?
+          - question: Draw loops around the new groups. What is the inertia?
+            content:
+              - figure: {data: ridges, print_table: false}
             kind: number
             marks: 1
             lines: 0
@@ -457,13 +464,14 @@ stages:
               there. One mark for the comparison, and one for the conclusion.
 
   - id: peer-test
-    title: Test a partner's result
-    ask: Could you repeat your partner's run from what they wrote, and nothing else?
+    title: Test another pair's result
+    ask: Could you repeat their run from what they wrote, and nothing else?
     listen_for: The weight and both starting centres are needed. The final groups are not enough.
     content:
       - question: >
-          Swap sheets. Enter one of your partner's runs of the ten sites, exactly as written. Do you
-          get their groups? Then change one setting. What did you change, and did their groups survive?
+          Swap sheets with another pair. Enter one of their runs in "Ten sites", exactly as written. Do
+          you get their groups? Then change one setting. What did you change, and did their groups
+          survive?
         id: peer-test
         marks: 2
         assesses: [interpreting]
@@ -488,8 +496,8 @@ stages:
         assesses: [interpreting]
         answer: >
           One mark for a claim. One for citing two runs of the same sites that gave different groups.
-          One for a limit, such as: "Some sites, like the six in the first trace, gave the same groups
-          whatever I changed."
+          One for a limit, such as: "I tried only a few settings, on made-up sites. Other sites might
+          keep their groups."
 
   - id: export
     title: Save your work
@@ -498,8 +506,8 @@ stages:
     notes: The stepper keeps nothing when the page closes, so the sheet is the record. Collect it.
     content:
       - text: |
-          The stepper forgets your changes when you close the page. Write down your last run, and
-          hand in this sheet.
+          The stepper forgets your changes when you close the page. At the end of a period, write down
+          your last run and hand in this sheet.
 
           | Which sites | Weight | Start of A | Start of B | Rounds | Inertia |
           |---|---|---|---|---|---|
@@ -534,7 +542,7 @@ teacher:
         The lesson uses three sets of sites:
 
         - **Six starter sites,** for tracing by hand. They form two clear clumps, and keep their
-          groups even with a depth weight of 10,000. They cannot show that settings matter.
+          groups even with a depth weight of 10,000. They cannot show that the weight matters.
         - **Ten survey sites,** which can be split by coral score or by depth. The weight and the
           start each decide which.
         - **Two ridges,** where the lower inertia belongs to the wrong grouping.
@@ -542,7 +550,7 @@ teacher:
     - **"The clusters are natural categories."** This is the one that the lesson is about. Ask for
       two runs of the same sites, and then ask which of them the reef chose.
     - **"So the groups are meaningless."** The six starter sites show that some groups survive a
-      change of settings. That is worth reporting.
+      change of weight. That is worth reporting.
     - **"A lower inertia is always better."** It compares runs only when the sites, the weights and
       *k* are the same, and even then it measures only compactness.
     - **"A centre is one of the sites."** It is a mean, and usually matches no site.
@@ -578,7 +586,7 @@ teacher:
     a vote, and have a student operate while the class reviews. For "Try your own cases", each
     student writes down a case and you run three of them.
   no_devices: >
-    Use the 80-minute plan. Questions 1 to 9 need only paper. For questions 10 and 11, give each pair
+    Use the 80-minute plan. Only questions 9 and 10 need the stepper. For those, give each pair
     one site to assign and pool the results on the board, round by round. Each run takes at most
     {{ max(plain.rounds, deep.rounds, sideways.rounds) }} rounds. If time is short, do round 1 that way
     and read out the final result from the answers.
@@ -591,11 +599,13 @@ teacher:
     - table: {run: starter, kind: distances, at: round 2}
   extension:
     - text: >
-        Show an atoll: a ring of sites around a lagoon that has four more. Ask for a start that makes
-        the ring one group and the lagoon the other, and then for a reason why there is none. With two
+        Show an atoll: a ring of sites around a lagoon that has four more. Ask students to mark two centres
+        that would make the ring one group and the lagoon the other, and then to say why they cannot. With two
         centres, the border between the groups is always a straight line, and no straight line
         separates a ring from its middle. Students can then edit the sites in "Try your own cases" to
         design another shape that k-means groups badly.
+    - figure: {data: atoll}
+      caption: The atoll, for students
     - figure: {run: atoll, print_table: false}
       caption: The best of 20 starts still cuts the ring in two
   alternatives: >
@@ -603,7 +613,8 @@ teacher:
     two labelled diagrams of the same sites under different settings, with an arrow to each site
     that changes group. Use the same rubric.
   evidence: >
-    For tracing, use the trace table and questions 5 and 6. For interpreting, use the field report
+    For tracing, use the trace table and question 5. Ties and empty clusters are in question 11,
+    which the 45- and 60-minute plans leave out: there, look for them in a student's own cases. For interpreting, use the field report
     or the explanation, together with what you heard the student say. Predictions and the journal
     show each student's own thinking, and are never marked.
 

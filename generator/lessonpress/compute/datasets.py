@@ -58,6 +58,8 @@ def _load(spec: DataSet, content: bytes, files: LessonFiles) -> tuple[Data, int]
         fact = f"this data set has {len(rows):,} rows"
         raise refuse(spec.place(), fact, f"It needs from 1 to {MOST_ROWS:,}.")
     names = [str(row[-1]) or str(n) for n, row in enumerate(kept, 1)] if spec.names else []
+    if len(set(names)) < len(names):
+        names = [f"{name} {number}" for number, name in enumerate(names, 1)]
     return Data(list(map(str, columns)), labels, rows, names), len(cells) - len(kept)
 
 

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from lessonpress.compute.values import FUNCTIONS, as_number, equal, groups_of, in_full
+from lessonpress.kernel.data import Position
 from lessonpress.kernel.words import suggest
 
 LONGEST = 500
@@ -161,8 +162,8 @@ class _Walker:
 
     def look_up(self, owner: ast.expr, key: str) -> Any:
         value = self.value(owner)
-        if isinstance(value, tuple):
-            value = dict(zip("xyz", value, strict=False))
+        if isinstance(value, Position):
+            value = dict(zip(value.columns, value, strict=True))
         if not isinstance(value, dict) or key not in value:
             hint = suggest(key, value) if isinstance(value, dict) else f"Remove '.{key}'."
             raise ExpressionError(f"{ast.unparse(owner)} has no '{key}'", hint)

@@ -88,7 +88,7 @@ def _same_groups(first: Any, second: Any) -> bool:
 
 def _round(value: Any, places: Any = 0) -> Any:
     if isinstance(value, tuple | list):
-        return type(value)(_round(each, places) for each in value)
+        return (list if isinstance(value, list) else tuple)(_round(each, places) for each in value)
     if places not in range(11):
         raise ValueError("round takes from 0 to 10 places")
     rounded = Rounded(round_half_up(as_number(value), int(places)))

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Protocol
 from urllib.parse import unquote
 
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from lessonpress.document.blocks import (
@@ -25,6 +26,7 @@ from lessonpress.document.blocks import (
     line,
 )
 from lessonpress.document.markdown_rules import parser
+from lessonpress.document.markdown_slips import slips
 from lessonpress.document.maths import read_maths
 
 _Piece = Span | Maths | Formula | Figure
@@ -41,12 +43,19 @@ class Surroundings(Protocol):
 def to_blocks(text: str, around: Surroundings) -> list[Block]:
     """One line is always a paragraph, so an answer such as `> 5` or `2024.` keeps its meaning."""
     if "\n" not in text:
-        return _paragraphs(Node(parser().parseInline(text)), around)
-    return _blocks(Node(parser().parse(text)).children, around)
+        return _paragraphs(_checked(parser().parseInline(text), text, around), around)
+    return _blocks(_checked(parser().parse(text), text, around).children, around)
 
 
 def to_line(text: str, around: Surroundings) -> Line:
-    return _line(Node(parser().parseInline(text)), around)
+    return _line(_checked(parser().parseInline(text), text, around), around)
+
+
+def _checked(tokens: Sequence[Token], text: str, around: Surroundings) -> Node:
+    tree = Node(tokens)
+    for slip in slips(tree, text):
+        around.fault(*slip)
+    return tree
 
 
 def _blocks(nodes: Sequence[Node], around: Surroundings) -> list[Block]:
@@ -148,6 +157,11 @@ def _maths(latex: str, around: Surroundings) -> list[Maths]:
 
     def value(found: re.Match[str]) -> str:
         text = around.value(found[1].strip()).replace("\N{MINUS SIGN}", "-")
+        operand = re.search(
+            r"([-+\d)]|\b(?<!\\)\w|\\times|\\cdot|\\div) *$", found.string[: found.start()]
+        )
+        if text.startswith("-") and (operand or found.string[found.end() :].lstrip()[:1] == "^"):
+            text = f"({text})"
         if re.fullmatch(r"[\d.,() -]+", text):
             return f"{{{text}}}"
         return "\\text{" + re.sub(r"[\\{}]", "", text) + "}"

@@ -8,6 +8,7 @@ from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 _TIMES = re.compile(r"(?<=[\w)}])\*(?=[\d({])|(?<=\d)\*(?=\w)|(?<=\b\w)\*(?=\w\b)")
+_GAP_OR_UNIT = re.compile(r"_{3,}|\$(?=[)\]/,;:?]|\.\D)")
 
 
 @cache
@@ -24,7 +25,7 @@ def parser() -> MarkdownIt:
         double_inline=True,
     )
     markdown.inline.ruler.before("emphasis", "value", _value)
-    markdown.inline.ruler.before("emphasis", "literal", _literal)
+    markdown.inline.ruler.before("math_inline", "literal", _literal)
     return markdown
 
 
@@ -41,8 +42,8 @@ def _value(state: StateInline, silent: bool) -> bool:
 
 
 def _literal(state: StateInline, silent: bool) -> bool:
-    """`2*3*4` is arithmetic and `____` is a gap to fill. Neither is emphasis."""
-    found = _TIMES.match(state.src, state.pos) or re.compile("_{3,}").match(state.src, state.pos)
+    """`2*3*4` is arithmetic, `____` is a gap to fill, and `($)` is a unit."""
+    found = _TIMES.match(state.src, state.pos) or _GAP_OR_UNIT.match(state.src, state.pos)
     if not found:
         return False
     if not silent:

@@ -28,6 +28,7 @@ _SPOKEN = {
     "mfrac": "{0} over {1}",
     "mroot": "root {1} of {0}",
 }
+_UNPRINTED = "\\boxed, \\cancel, \\not, \\phantom, \\href or \\style"
 _OWN_LINES = "\\\\ and & work only inside \\begin{align*} or a matrix"
 
 
@@ -60,7 +61,7 @@ def _node(element: Element, depth: int) -> MathsNode:
     if text == "&" or "linebreak" in element.attrib:
         raise ValueError(_OWN_LINES)
     if tag not in {*_TOKENS, *_ROWS, *_ARITY} or {"href", "style"} & element.attrib.keys():
-        raise ValueError("it uses a command that Lessonpress does not print")
+        raise ValueError(f"Lessonpress does not print {_UNPRINTED}")
     if len(element) != _ARITY.get(tag, len(element)):
         raise ValueError("a command in it is incomplete")
     text = re.sub("&#x([0-9A-Fa-f]{1,5});", lambda code: chr(int(code[1], 16)), text)
@@ -71,7 +72,20 @@ def _node(element: Element, depth: int) -> MathsNode:
         for name, value in element.attrib.items()
         if name in _ATTRIBUTES and re.fullmatch(_ATTRIBUTES[name], value)
     }
-    return MathsNode(tag, text, attributes, [_node(child, depth + 1) for child in element])
+    children = [_node(child, depth + 1) for child in element]
+    return MathsNode(tag, text, attributes, _fenced(children) if tag == "mrow" else children)
+
+
+def _fenced(row: list[MathsNode]) -> list[MathsNode]:
+    """The brackets of a matrix or a binomial stretch only in a row of their own with it."""
+    for index in range(len(row) - 3, -1, -1):
+        three = row[index : index + 3]
+        if [node.tag for node in three[::2]] != ["mo", "mo"] or three[0].text not in "([{|‖":
+            continue
+        if three[1].tag == "mtable" or "linethickness" in three[1].attributes:
+            left, right = (MathsNode("mo", n.text, {"stretchy": "true"}) for n in three[::2])
+            row[index : index + 3] = [MathsNode("mrow", children=[left, three[1], right])]
+    return row
 
 
 def _spoken(node: MathsNode) -> str:

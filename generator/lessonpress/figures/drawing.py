@@ -5,7 +5,6 @@ points. An Axes object would choose them again, and take three times as long.
 """
 
 import io
-import math
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -20,13 +19,13 @@ from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
 from lessonpress.figures.tidy import tidy
-from lessonpress.kernel.scene import NO_GROUP, XY, Axis, Dots, LegendEntry, Scene
+from lessonpress.kernel.axes import LETTER, XY, Axis
+from lessonpress.kernel.labels import with_labels_placed
+from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Scene
 from lessonpress.sources import digest
 from lessonpress.theme import tokens
 
-_WIDTH, _WIDE, _TALLEST, _TYPE = 250.0, 360.0, 180.0, 9.5
-_LETTER = 0.52 * _TYPE
-"""The width of an average letter."""
+_TYPE = 9.5
 
 
 def draw(scene: Scene) -> str:
@@ -34,7 +33,9 @@ def draw(scene: Scene) -> str:
     settings: Any = {"svg.fonttype": "none", "svg.hashsalt": digest(repr(scene).encode())}
     with matplotlib.rc_context(matplotlib.rcParamsDefault | settings), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # The text is set later, in other fonts.
-        _Drawing(scene).figure.savefig(svg, format="svg", metadata={"Date": None})
+        _Drawing(with_labels_placed(scene)).figure.savefig(
+            svg, format="svg", metadata={"Date": None}
+        )
     return tidy(svg.getvalue())
 
 
@@ -42,17 +43,14 @@ class _Drawing:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.colours = scene, tokens()["colours"]
         x, y = scene.x, scene.y
-        self.left = 22 + _LETTER * max((len(name) for _, name in y.ticks), default=-2)
-        self.across = min(
-            (_WIDE if scene.wide else _WIDTH) - self.left - 12, _TALLEST / scene.shape
-        )
-        self.up = self.across * scene.shape
-        self.width = max(self.left + self.across + 12, 190)
+        self.left = 22 + LETTER * max((len(name) for _, name in y.ticks), default=-2)
+        self.width = max(self.left + x.length + 16, 190)
         legend = self.wrapped(scene.legend)
         self.bottom = 31 + 15 * len(legend)
-        self.figure = Figure((self.width / 72, (self.bottom + self.up + 8) / 72), 72, frameon=False)
+        self.figure = Figure(
+            (self.width / 72, (self.bottom + y.length + 12) / 72), 72, frameon=False
+        )
         self.transform = Affine2D().scale(1 / 72) + self.figure.dpi_scale_trans
-        self.circled = [self.at(at) for d in scene.dots if d.role != "point" for at in d.at]
         self.grid(x, y)
         for lines in scene.lines:
             for group in set(lines.groups):
@@ -70,9 +68,7 @@ class _Drawing:
                 self.text(left + 8, 6 + 15 * row, entry.label, "left")
 
     def at(self, place: XY) -> XY:
-        x, y = self.scene.x, self.scene.y
-        across, up = (place[0] - x.low) / (x.high - x.low), (place[1] - y.low) / (y.high - y.low)
-        return self.left + across * self.across, self.bottom + up * self.up
+        return self.left + self.scene.x.along(place[0]), self.bottom + self.scene.y.along(place[1])
 
     def colour(self, group: int) -> str:
         palette = tokens()["groups"]
@@ -82,7 +78,7 @@ class _Drawing:
         rows: list[list[tuple[float, LegendEntry]]] = []
         left = self.width
         for entry in legend:
-            length = 20 + _LETTER * len(entry.label)
+            length = 20 + LETTER * len(entry.label)
             if left + length - 12 > self.width:
                 rows.append([])
                 left = self.left
@@ -95,13 +91,15 @@ class _Drawing:
         level = [((x.low, value), (x.high, value)) for value in _grid_lines(y)]
         grid = [(self.at(start), self.at(end)) for start, end in (*upright, *level)]
         self.segments(grid, self.colours["grid"], 0.5)
-        self.segments([grid[0], grid[len(upright)]], self.colours["muted"], 0.9)
+        left, bottom = (0 if axis.low < 0 < axis.high else axis.low for axis in (x, y))
+        axes = [((left, y.low), (left, y.high)), ((x.low, bottom), (x.high, bottom))]
+        self.segments([(self.at(a), self.at(b)) for a, b in axes], self.colours["muted"], 0.9)
         for value, name in x.ticks:
             self.text(self.at((value, y.low))[0], self.bottom - 12, name, "center")
         for value, name in y.ticks:
             self.text(self.left - 5, self.at((x.low, value))[1] - 3, name, "right")
-        self.text(self.left + self.across / 2, self.bottom - 26, x.label, "center")
-        self.text(10, self.bottom + self.up / 2, y.label, "center", rotation=90)
+        self.text(self.left + x.length / 2, self.bottom - 26, x.label, "center")
+        self.text(10, self.bottom + y.length / 2, y.label, "center", rotation=90)
 
     def dots(self, dots: Dots) -> None:
         places = [self.at(place) for place in dots.at]
@@ -110,16 +108,13 @@ class _Drawing:
             by_group[group].append(place)
         for group, members in by_group.items():
             self.marks(dots.role, group, members, small=dots.role == "point" and not dots.labels)
-        for index, label in enumerate(dots.labels):
-            across, up = places[index]
-            right, above = dots.corners[index] if dots.corners else (1, -1)
-            gap = 8 if any(math.dist(places[index], each) < 6 for each in self.circled) else 5
-            if across + gap + _LETTER * len(label) > self.width:
-                right = -1
-            bold = {"weight": "bold", "color": self.colour(dots.groups[index])}
-            style = bold if dots.role == "centre" else {}
-            at = across + right * gap, up + above * (gap + 1) - 3
-            self.text(at[0], at[1], label, "left" if right > 0 else "right", **style)
+        labels = zip(places, dots.offsets, dots.labels, dots.groups, strict=False)
+        for (across, up), offset, label, group in labels:
+            if offset:
+                style = {"weight": "bold", "color": self.colour(group)}
+                align = "left" if offset[0] > 0 else "right"
+                at = across + offset[0], up + offset[1] - 3
+                self.text(at[0], at[1], label, align, **(style if dots.role == "centre" else {}))
 
     def marks(self, role: str, group: int, places: Sequence[XY], *, small: bool) -> None:
         """Groups differ by shape as well as colour, so that they survive a photocopier."""

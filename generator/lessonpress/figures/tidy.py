@@ -9,10 +9,17 @@ _SVG, _HREF = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}hre
 
 
 def tidy(svg: str) -> str:
-    """No style sheet, which would reach the whole page, and one font named once."""
+    """No style sheet, which would reach the whole page, and one font named once.
+
+    It is hidden from screen readers, which get the scene's description instead.
+    """
     source = ElementTree.fromstring(svg)
     attributes = {name: source.attrib[name] for name in ("width", "height", "viewBox")}
-    attributes |= {"xmlns": _SVG.strip("{}"), "font-family": tokens()["fonts"]["css"]}
+    attributes |= {
+        "xmlns": _SVG.strip("{}"),
+        "aria-hidden": "true",
+        "font-family": tokens()["fonts"]["css"],
+    }
     root = ElementTree.Element("svg", attributes)
     _copy(source, root)
     return ElementTree.tostring(root, encoding="unicode")

@@ -48,13 +48,16 @@ def as_given(value: float) -> str:
     return f"{Decimal(f'{value or 0:.15g}'):f}".replace("-", MINUS)
 
 
-def exact(value: float) -> str:
-    """A number to calculate with: 1.125 or 8/3, and six places only if neither will do."""
-    if not close(value, round(value, 6)):
-        fraction = Fraction(float(value)).limit_denominator(2500)
-        if close(value, float(fraction)):
-            return str(fraction).replace("-", MINUS)
-    return number(value, 6)
+def as_fraction(value: float) -> Fraction:
+    """A measurement or a setting, exactly as it was typed."""
+    return Fraction(f"{value:.15g}")
+
+
+def exact(value: Fraction) -> str:
+    """A number to calculate with: 1.125, or 8/3."""
+    if 10**9 % value.denominator == 0 and len(str(value.numerator)) < 13:
+        return f"{Decimal(value.numerator) / value.denominator:f}".replace("-", MINUS)
+    return str(value).replace("-", MINUS)
 
 
 def equals(value: float) -> str:

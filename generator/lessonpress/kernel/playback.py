@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from lessonpress.kernel.algorithm import Run, execute, load_algorithm
+from lessonpress.kernel.axes import Axis
 from lessonpress.kernel.controls import POINTS, controls_of, typed_value
 from lessonpress.kernel.data import Data
-from lessonpress.kernel.scene import Axis, Scene
+from lessonpress.kernel.labels import with_labels_placed
 from lessonpress.kernel.settings import SettingError, Settings, changed, read_row
 from lessonpress.kernel.words import Words, capital
 
@@ -34,13 +35,14 @@ def playback(run: Run[Any], recipe: Recipe, axes: Sequence[Axis] = ()) -> str:
     if axes:
         held = frames[0].scene.on_axes(*axes)
         frames = [replace(each, scene=each.scene.on_axes(held.x, held.y)) for each in frames]
+    frames = [replace(each, scene=with_labels_placed(each.scene)) for each in frames]
     played = {
         "recipe": recipe,
         "controls": controls_of(run, recipe.controls),
         "frames": frames,
         "code": [_lines_of_step(run.source, line) for line in run.yields],
     }
-    return json.dumps(played, default=_fields, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(played, default=vars, ensure_ascii=False, separators=(",", ":"))
 
 
 def replay(request: str) -> str:
@@ -80,7 +82,3 @@ def _lines_of_step(source: str, line: int) -> str:
     while lines[last + 1].strip():
         last += 1
     return textwrap.dedent("".join(lines[first : last + 1])).rstrip()
-
-
-def _fields(value: Any) -> dict[str, Any]:
-    return {**vars(value), **({"shape": value.shape} if isinstance(value, Scene) else {})}

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from lessonpress.kernel.axes import axes_around
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.numbers import as_given
-from lessonpress.kernel.scene import NO_GROUP, Dots, Scene, axes_around, flat
+from lessonpress.kernel.scene import NO_GROUP, Dots, Scene, flat
 from lessonpress.kernel.views import Picture, Table
 from lessonpress.kernel.words import Words, counted, listed
 

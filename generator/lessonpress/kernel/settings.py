@@ -43,7 +43,11 @@ class Whole(Setting):
         hint = f"Give a whole number from {self.least} to {self.most}."
         value = _number(typed, hint)
         if not value.is_integer() or not self.least <= value <= self.most:
-            raise SettingError(f"{self.name} cannot be {typed}", hint, typed)
+            raise SettingError(
+                f"{self.name} must be a whole number from {self.least} to {self.most}, not {typed}",
+                hint,
+                typed,
+            )
         return int(value)
 
 

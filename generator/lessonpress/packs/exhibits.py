@@ -8,8 +8,9 @@ from lessonpress.compute.datasets import Loaded
 from lessonpress.document.blocks import Block, Callout, Figure, Line, Paragraph, Table, line
 from lessonpress.kernel import views as kernel
 from lessonpress.kernel.algorithm import COMMON_WORDS
+from lessonpress.kernel.axes import axes_over
 from lessonpress.kernel.scatter import points_table, scatter
-from lessonpress.kernel.scene import Scene, axis, flat, grid_step
+from lessonpress.kernel.scene import Scene, flat
 from lessonpress.kernel.words import Words, with_plurals
 from lessonpress.packs.edition import Edition
 from lessonpress.problems import Place, refuse
@@ -116,11 +117,9 @@ def working(
 
 def _grid(item: content.Grid) -> Scene:
     (left, right), (bottom, top) = item.x, item.y
-    if right - left < 1e-6 or top - bottom < 1e-6:
+    if min(right - left, top - bottom) < 1e-6 * max(1, abs(right), abs(top)):
         raise refuse(item.place(), "this grid has no area", "Write each range like [0, 10].")
-    across, up = [str(label) for label in item.labels] or ["x", "y"]
-    x = axis(across, left, right, grid_step(right - left))
-    y = axis(up, bottom, top, grid_step(top - bottom))
+    x, y = axes_over([str(each) for each in item.labels] or "xy", [(left, right), (bottom, top)])
     return Scene(x, y, say("content.grid", x=x, y=y))
 
 

@@ -73,5 +73,5 @@ def _periods(schedule: Schedule, edition: Edition) -> Iterator[Table]:
             cells = (f"{clock}–{clock + minutes}", stage.title, str(minutes), questions)
             rows.append([line(cell) for cell in cells])
             clock += minutes
-        caption = say("plan.period", number=number) if len(schedule.periods) > 1 else ""
+        caption = say("plan.periods", count=1, numbers=number) if len(schedule.periods) > 1 else ""
         yield Table(header, rows, line(caption))

@@ -1,9 +1,10 @@
 """The student's page, the worksheet and its key."""
 
-from lessonpress.document.blocks import Block, Paragraph, line, section
+from lessonpress.document.blocks import Block, Paragraph, Span, Table, line, section
+from lessonpress.kernel.words import listed
 from lessonpress.packs import overview
 from lessonpress.packs.edition import Edition
-from lessonpress.packs.plans import Schedule, number_ranges
+from lessonpress.packs.plans import Schedule, number_ranges, schedules
 from lessonpress.packs.rubric import rubric
 from lessonpress.packs.stages import anchor, on_paper, stage_content
 from lessonpress.packs.working import unshown_working
@@ -22,6 +23,7 @@ def student_page(edition: Edition) -> list[Block]:
         *overview.objectives(edition),
         *overview.prerequisites(edition),
         *overview.vocabulary(edition),
+        *_routes(edition),
         *(block for stage in stages for block in stage),
         *rubric(edition),
     ]
@@ -45,13 +47,35 @@ def answer_key(edition: Edition, schedule: Schedule) -> list[Block]:
 
 
 def _stages(edition: Edition, schedule: Schedule) -> list[Block]:
-    return [
-        block
-        for stage in schedule.stages
-        for block in section(
-            stage.title, on_paper(stage_content(stage, edition, key=edition.staff))
-        )
-    ]
+    own_sheet = sum(each.suffix == schedule.suffix for each in schedules(edition)) == 1
+    blocks: list[Block] = []
+    for stage in schedule.stages:
+        numbers = [
+            n
+            for n, period in enumerate(schedule.periods, 1)
+            if any(each is stage for each, _ in period)
+        ]
+        periods = say("plan.periods", count=len(numbers), numbers=listed(numbers))
+        aside = periods if own_sheet and len(schedule.periods) > 1 else ""
+        content = on_paper(stage_content(stage, edition, key=edition.staff))
+        blocks += section(stage.title, content, aside=aside)
+    return blocks
+
+
+def _routes(edition: Edition) -> list[Block]:
+    """The page has every stage, so it says which of them each plan takes."""
+    plans = schedules(edition)
+    rows = []
+    for plan in plans:
+        links = [
+            line(s.title, link=f"#{anchor(s)}")[0] for s in plan.stages if s.content and s.title
+        ]
+        route = [piece for link in links for piece in (Span(" → "), link)][1:]
+        rows.append([line(plan.title), route or line("–")])
+    table = Table([line(say("plan.plan")), line(say("plan.route"))], rows)
+    return section(
+        say("plan.routes"), [table] if any(each.suffix for each in plans) else [], "plans"
+    )
 
 
 def _gaps(edition: Edition, schedule: Schedule) -> list[Block]:

@@ -4,6 +4,7 @@ import json
 
 from lessonpress.compute import views
 from lessonpress.document.blocks import Block, Interactive, Paragraph, line
+from lessonpress.kernel.scatter import FEW
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import dropped_rows, figure_block, table_block
 from lessonpress.spec.content import Stepper
@@ -17,8 +18,9 @@ def stepper(item: Stepper, edition: Edition) -> list[Block]:
     playback = results.view(item.run, views.playback, item.controls, item.run)
     start = figure_block(results.view(item.run, views.picture, text_at("start", item.place())))
     trace = results.view(item.run, views.table, "trace", None)
+    task = "content.trace" if len(planned.loaded.data.rows) <= FEW else "content.trace_on_screen"
     paper: list[Block] = [
-        Paragraph(line(say("content.trace")), "lead"),
+        Paragraph(line(say(task, **results.view(item.run, views.words))), "lead"),
         start,
         table_block(trace if edition.staff else trace.blanked()),
     ]
@@ -27,7 +29,8 @@ def stepper(item: Stepper, edition: Edition) -> list[Block]:
         paper=paper if item.paper else [],
         screen=[] if item.paper else [start],
         title=str(item.title or say("stepper.title")),
-        data=f'{{"panels":{json.dumps(panels)},"playback":{playback}}}',
+        data=json.dumps({"panels": panels, "restart": item.restart})[:-1]
+        + f',"playback":{playback}}}',
         python="" if item.controls == [] else planned.algorithm,
     )
     return [interactive, *dropped_rows(planned.loaded)]

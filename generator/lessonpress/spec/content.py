@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Union
 
 from pydantic import Discriminator, Field, Tag
 
-from lessonpress.kernel.words import nearest_name
+from lessonpress.kernel.words import nearest_name, suggest
+from lessonpress.problems import Report
 from lessonpress.spec.located import Fields, Text, fields_at
 from lessonpress.spec.part import STUDENTS, ForStudents, Part
 from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, whole
@@ -16,11 +17,13 @@ class Item(Part):
     KEY: ClassVar[str]
 
     @classmethod
-    def arranged(cls, typed: Fields) -> Fields:
-        value = typed.get(cls.KEY)
-        if value is None:
-            return typed
-        rest = {key: each for key, each in typed.items() if key != cls.KEY}
+    def arranged(cls, typed: Fields, report: Report) -> Fields:
+        own = cls.KEY if cls.KEY in typed else next(iter(typed), "")
+        if own != cls.KEY:
+            if own in cls.model_fields or not nearest_name(own, [cls.KEY]):
+                return typed
+            report.error(typed.key(own), f"unknown key '{own}'", suggest(own, [cls.KEY]))
+        value, rest = typed[own], {key: each for key, each in typed.items() if key != own}
         nested = isinstance(value, Fields) and cls.KEY != cls.SHORT
         return fields_at((value if nested else {str(cls.SHORT): value}) | rest, typed.place)
 
@@ -87,6 +90,7 @@ class Stepper(Item):
     title: Annotated[Text | None, STUDENTS] = None
     controls: Annotated[OneOrMore[Text] | None, STUDENTS] = None
     panels: Annotated[OneOrMore[Text] | None, STUDENTS] = None
+    restart: Annotated[bool, STUDENTS] = False
     paper: Annotated[bool, STUDENTS] = True
 
 
@@ -102,8 +106,9 @@ def _one_of(*kinds: type[Item]) -> Any:
         return nearest_name(next(iter(typed), ""), keys)
 
     context: dict[str, Any] = {
-        "fact": "this is not a kind of block that can go here",
-        "hint": f"Start it with one of: {', '.join(keys)}. Put text that has a colon in quotes.",
+        "fact": "this block is empty, or is not of a kind that can go here",
+        "hint": f"Start it with one of: {', '.join(keys)}. A key such as 'answer' or 'notes' "
+        "takes no dash. Text for students that has a colon needs quotes.",
     }
     choose = Discriminator(key_of, "block", "{fact}", context)
     return Annotated[Union[*(Annotated[kind, Tag(kind.KEY)] for kind in kinds)], choose]

@@ -2,20 +2,18 @@
 
 import io
 import unicodedata
-from collections.abc import Iterator
 
 from lessonpress.cache import Cache
 from lessonpress.problems import Report
 from lessonpress.resources import FONTS
 from lessonpress.sources import Sources, digest
-from lessonpress.spec.located import Text
-from lessonpress.spec.part import Part
+from lessonpress.spec.part import texts_in
 
 
 def check_glyphs(value: object, sources: Sources, cache: Cache, report: Report) -> None:
     """Looks through every Text in `value`."""
     own_fonts = {name: sources.read(name) for name in sources.font_files}
-    texts = [text for text in _texts(value) if not (text.isascii() and _visible(text))]
+    texts = [text for text in texts_in(value) if not (text.isascii() and _visible(text))]
     if not texts:
         return
     key = ("glyphs", [digest(font) for font in own_fonts.values()])
@@ -31,18 +29,6 @@ def check_glyphs(value: object, sources: Sources, cache: Cache, report: Report) 
 
 def _visible(text: str) -> bool:
     return text.replace("\n", "").isprintable()
-
-
-def _texts(value: object) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, Part):
-        yield from _texts(list(vars(value).values()))
-    elif isinstance(value, dict):
-        yield from _texts([*value, *value.values()])
-    elif isinstance(value, list):
-        for item in value:
-            yield from _texts(item)
 
 
 def _printable(own_fonts: dict[str, bytes], sources: Sources, report: Report) -> frozenset[str]:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from lessonpress.kernel.words import nearest_name
+from lessonpress.problems import Report
 from lessonpress.spec.content import Content, Exhibits
 from lessonpress.spec.located import Fields, Items, Text, fields_at, text_at
 from lessonpress.spec.part import STUDENTS, ForStudents, Part
@@ -54,7 +55,7 @@ class RunSpec(Part):
     settings: dict[Text, Any] = {}
 
     @classmethod
-    def arranged(cls, typed: Fields) -> Fields:
+    def arranged(cls, typed: Fields, report: Report) -> Fields:
         own = {key: typed[key] for key in typed if nearest_name(key, ("algorithm", "data", "like"))}
         settings = {key: value for key, value in typed.items() if key not in own}
         return fields_at(own | {"settings": fields_at(settings, typed.place)}, typed.place)

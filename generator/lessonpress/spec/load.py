@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lessonpress.problems import Place, ProblemError, Report
 from lessonpress.sources import Sources
-from lessonpress.spec import assessment_checks, plan_checks
+from lessonpress.spec import assessment_checks, leak_checks, plan_checks
 from lessonpress.spec.lesson import Course, Lesson
 from lessonpress.spec.located import Fields, Text, fields_at, text_at
 from lessonpress.spec.names import check_name
@@ -57,6 +57,7 @@ def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report
         check_name("prerequisite", prerequisite, others, report)
     plan_checks.check(lesson, report)
     assessment_checks.check(lesson, report)
+    leak_checks.check(lesson, report)
     return lesson
 
 

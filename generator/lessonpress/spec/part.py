@@ -3,6 +3,7 @@
 A faulty value is reported and left out, and the rest of its part is kept for the later checks.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -52,7 +53,7 @@ class Part(BaseModel):
         return place_of(self._typed.get(field or ""), self._typed.place)
 
     @classmethod
-    def arranged(cls, typed: Fields) -> Fields:
+    def arranged(cls, typed: Fields, report: Report) -> Fields:
         """Turns the forms that authors may write into the part's own fields."""
         return typed
 
@@ -64,7 +65,7 @@ class Part(BaseModel):
             typed = fields_at({cls.SHORT: typed}, typed.place)
         if not isinstance(typed, Fields):
             raise PydanticCustomError("part", f"{cls.NOUN} needs keys: {_keys(cls)}")
-        typed, damaged = _known_keys(cls, cls.arranged(typed), report)
+        typed, damaged = _known_keys(cls, cls.arranged(typed, report), report)
         kept = dict(typed)
         while True:
             try:
@@ -95,12 +96,25 @@ def for_students(value: T) -> T:
             if isinstance(mark, ForStudents) and (not mark.when or getattr(value, mark.when))
         }
         copy = value.model_construct(**kept)
-        copy._typed, copy._damaged = fields_at({}, value.place()), value.damaged
+        places = {name: text_at("", value.place(name)) for name in kept}
+        copy._typed, copy._damaged = fields_at(places, value.place()), value.damaged
     elif isinstance(value, list):
         copy = [for_students(item) for item in value]
     elif isinstance(value, dict):
         copy = {key: for_students(item) for key, item in value.items()}
     return copy  # type: ignore[no-any-return]
+
+
+def texts_in(value: object) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, Part):
+        yield from texts_in(list(vars(value).values()))
+    elif isinstance(value, dict):
+        yield from texts_in([*value, *value.values()])
+    elif isinstance(value, list):
+        for item in value:
+            yield from texts_in(item)
 
 
 def _keys(kind: type[Part]) -> str:

@@ -25,7 +25,9 @@ def whole(least: int, most: int, unit: str = "") -> BeforeValidator:
         found = re.fullmatch(rf"(\d{{1,12}})(?:\.0)?\s*(?:{unit})?", str(typed), re.IGNORECASE)
         if not found or not least <= int(found[1]) <= most:
             raise _not(
-                typed, f"a whole number from {least:,} to {most:,}", "Write just the digits."
+                typed,
+                f"a whole number from {least:,} to {most:,}",
+                f"Write one such as {max(least, min(most, 2))}.",
             )
         return int(found[1])
 

@@ -49,8 +49,7 @@ class _Reader:
             raise refuse(self.place(node), fact, hint)
         if slip := yaml_slips.slip(node, self.source):
             self.report.error(self.place(node), *slip)
-            if not isinstance(node, yaml.ScalarNode):
-                return _MISREAD
+            return _MISREAD
         if isinstance(node, yaml.MappingNode):
             return self.fields(node, depth)
         if isinstance(node, yaml.SequenceNode):
@@ -72,6 +71,8 @@ class _Reader:
         for key_node, value_node in node.value:
             key, place = self.value(key_node, depth + 1), self.place(key_node)
             value = self.value(value_node, depth + 1)
+            if isinstance(key, Misread):
+                continue
             if not isinstance(key, Text):
                 self.report.error(place, "a key must be a word", "Write it as 'name: value'.")
             elif key in lines:

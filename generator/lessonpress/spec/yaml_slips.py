@@ -7,15 +7,21 @@ import yaml
 
 from lessonpress.problems import Place, ProblemError, refuse
 
-_QUOTE = 'Put the whole value in "straight double quotes"'
+_QUOTE = "Put the whole value in 'single quotes', or on the next line after a >"
+_BACKSLASH = ("a backslash in double quotes is an escape", "Use 'single quotes' for maths.")
+_FOLDED_LIST = re.compile(r"(?:\n *(?:[-*] |\d+\. |\|).*){2}")
 _CAUSES = (
     (r"^ *\t", "a tab is used to indent", "Indent with spaces."),
     (r"(:|^ *-) +[“‘].*: ", "curly quotes do not quote in YAML", f"{_QUOTE}."),
     (r"(:|^ *-) +\{\{", "a value cannot start with {{", f"{_QUOTE}."),
-    (r"(:|^ *-) +[*`@%&!>|]\S", "a value cannot start with that symbol", f"{_QUOTE}."),
-    (r': +".*\\', "a backslash in double quotes is an escape", "Use 'single quotes' for maths."),
+    (r"(:|^ *-) +[*`@%&!>|] ?[^\s#]|: - ", "a value cannot start with that symbol", f"{_QUOTE}."),
+    (r'(:|^ *-) +".*\\', *_BACKSLASH),
     (r"\w: +[^\"'{\[].*:( |$)", "a colon inside a value starts a new key", f"{_QUOTE}."),
-    (r": +([\"']).*\1 *[^\s#]", "text follows the closing quote", "Use '>' and start a new line."),
+    (
+        r"(:|^ *-) +([\"']).*?\2 *[^\s#,\]}]",
+        "text follows a closing quote",
+        "Put the value on the next line after a >, where it needs no quotes.",
+    ),
 )
 
 
@@ -59,8 +65,13 @@ def _is_bare(node: yaml.Node) -> bool:
 
 def _scalar(node: yaml.ScalarNode, source: str) -> tuple[str, str] | None:
     if node.style == '"' and re.search("[\0\a\b\t\v\f\r\x1b]", node.value):
-        return "a backslash in double quotes is an escape", "Use 'single quotes' for maths."
-    pattern = r" #(\S+| of\b)" if " " in node.value else r" #\d+"
+        return _BACKSLASH
+    typed = source[node.start_mark.index : node.end_mark.index]
+    if (anchor := re.match(r"&(\S+)", typed)) and f"*{anchor[1]}" not in source:
+        return "a value cannot start with &", f"{_QUOTE}."
+    if node.style != "|" and _FOLDED_LIST.search(typed):
+        return "these lines of a list or table would run together", "Start the text with | instead."
+    pattern = r" #(\S+| of\b| \d+)" if " " in node.value else r" #\d+"
     lost = re.compile(pattern).match(source, node.end_mark.index)
     if lost and _is_bare(node):
         fact = f"'{lost[0].strip()}' starts a comment, so the rest of the line would be lost"

@@ -78,7 +78,8 @@ def _image_file(image: Image) -> str:
 
 def _typeset(text: str) -> Markup:
     """Line breaks are kept, and a point such as (3, 1.5) stays on one line."""
-    marked = re.sub(r"\([−\d.]+, [−\d.]+\)", r'<span class="point">\g<0></span>', escape(text))
+    point = re.compile(r"\([−\d.]+, [−\d.]+\)")
+    marked = point.sub(r'<span class="point">\g<0></span>', str(escape(text)))
     return Markup(marked.replace("\n", "<br>"))
 
 

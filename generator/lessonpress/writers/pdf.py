@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, cast
 
 from lessonpress.cache import Cache
 from lessonpress.document.blocks import Document, Image, Interactive, Table
@@ -37,7 +38,12 @@ def prepare_pdf(
     def as_data(value: Any) -> dict[str, Any]:
         if isinstance(value, Scene):
             svg = stored(scene_svg(value, store).encode(), "svg")
-            return {"file": svg, "alt": value.description, "share": None, "wide": value.wide}
+            return {
+                "file": svg,
+                "alt": value.description,
+                "share": None,
+                "wide": value.x.length > 210,
+            }
         if isinstance(value, Image):
             file = stored(value.content, value.extension)
             return {"file": file, "alt": value.description, "share": value.share, "wide": True}
@@ -56,11 +62,16 @@ def _typeset(files: dict[str, bytes], own_fonts: dict[Path, str]) -> bytes:
 
     folders = frozenset(path.parent for path in own_fonts)
     compiler = typst.Compiler(font_paths=_fonts(folders, tuple(own_fonts.values())))
-    try:
-        pdf: bytes = compiler.compile(_layout() | files, pdf_standards="ua-1")  # type: ignore[type-var,assignment]
-    except typst.TypstError as error:
-        raise TypesettingError(error.message) from None
-    return pdf
+    with TemporaryDirectory() as folder:  # Typst can read only what is put here.
+        for name, content in (_layout() | files).items():
+            Path(folder, name).write_bytes(content)
+        try:
+            pdf = compiler.compile(
+                Path(folder, "main.typ"), root=Path(folder), pdf_standards="ua-1"
+            )
+        except typst.TypstError as error:
+            raise TypesettingError(error.message) from None
+    return cast(bytes, pdf)
 
 
 @cache

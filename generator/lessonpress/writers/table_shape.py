@@ -12,6 +12,8 @@ _NUMBER = re.compile(r"[−-]?[\d.]+%?|–")
 class Column:
     letters: int
     """The length of its longest line."""
+    word: int
+    """The length of its longest word."""
     numeric: bool
     to_fill: bool
 
@@ -24,6 +26,7 @@ def columns_of(table: Table) -> list[Column]:
         columns.append(
             Column(
                 letters=max(map(len, lines), default=0),
+                word=max((len(word) for each in lines for word in each.split()), default=0),
                 numeric=index > 0 and all(map(_NUMBER.fullmatch, cells)),
                 to_fill=any(not cell or cell.endswith(": ") for cell in cells),
             )

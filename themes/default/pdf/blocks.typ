@@ -1,6 +1,6 @@
 // One function for each kind of block. `inner` sets the blocks that a block holds.
 #import "tokens.typ": colours, page-height, writing-line
-#import "inline.typ": line-of, maths
+#import "inline.typ": formula, line-of
 #import "tables.typ": bare-table, caption, natural-width
 
 // Keeps something on one page, unless it is taller than `most`.
@@ -120,7 +120,7 @@
   BulletList: bullet-list,
   Table: table-block,
   Figure: figure-block,
-  Formula: (it, ..) => maths(it.maths, block: true),
+  Formula: (it, ..) => formula(it.maths),
   Code: (it, ..) => block(width: 100%, fill: colours.tint, inset: 7pt, raw(it.text, block: true)),
   Callout: callout,
   Question: question,

@@ -8,7 +8,7 @@
   "\u{a8}": "\u{308}",
   "\u{2192}": "\u{20d7}",
 )
-#let fences = ("(", ")", "[", "]", "{", "}", "|", "‖")
+#let stop = $&$.body
 
 #let token(node) = {
   let single = node.text.clusters().len() == 1
@@ -26,7 +26,7 @@
   if tag == "mtable" {
     let rows = children.map(row => row.children.map(maths-node))
     if "displaystyle" in node.attributes {
-      return rows.map(row => row.join($&$.body, default: [])).join(linebreak())
+      return rows.map(row => row.chunks(2).map(pair => pair.join(stop)).join(stop + h(2em), default: [])).join(linebreak())
     }
     return math.mat(delim: none, column-gap: 0.9em, ..rows)
   }
@@ -55,6 +55,12 @@
 }
 
 #let maths(piece, block: false) = math.equation(maths-node(piece.tree), block: block, alt: piece.text)
+
+// Only maths in a line of text can break, so a formula too wide for the page is set as that.
+#let formula(piece) = layout(size => {
+  let displayed = maths(piece, block: true)
+  if measure(displayed).width > size.width { par(maths(piece)) } else { block(width: 100%, displayed) }
+})
 
 #let span(piece) = {
   // A word too long for a line may break anywhere.

@@ -10,12 +10,15 @@
 
 #let bare-table(it, compact: false) = {
   let to-fill = it.columns.any(column => column.to_fill)
-  let wide = natural-width(it) > 165mm
-  let width(column) = if column.to_fill { 1fr } else if wide and column.letters > 28 {
-    calc.sqrt(column.letters) * 1fr
-  } else { auto }
+  let wide = natural-width(it) > 160mm
+  let cramped = it.columns.map(column => column.word * 5.2pt + 10pt).sum() > 160mm
+  let width(column) = if cramped { (calc.min(column.word, 12) + 3) * 1fr } else if column.to_fill {
+    calc.max(column.word, 8) * 1fr
+  } else if wide and column.letters > 28 { (column.word + 2 * calc.sqrt(column.letters)) * 1fr } else { auto }
+  // Where even the words do not fit side by side, they may break anywhere.
+  show regex("\p{L}{4,}"): word => if cramped { word.text.clusters().join("\u{200b}") } else { word }
   let cell(pieces) = table.cell(breakable: pieces.map(each => each.text.len()).sum(default: 0) > 900, line-of(pieces))
-  set text(size: if it.columns.len() > 8 { 8pt } else { 9.5pt }, number-width: "tabular")
+  set text(size: if cramped { 8pt } else { 9.5pt }, number-width: "tabular")
   set par(leading: if to-fill { 1.3em } else { 0.5em })
   show table.cell.where(y: 0): set text(weight: 600)
   show table.cell.where(y: 0): set par(leading: 0.5em)

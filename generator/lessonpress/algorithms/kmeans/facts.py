@@ -47,7 +47,9 @@ def _state(moment: Moment) -> dict[str, Any]:
 
 
 def _centres(moment: Moment) -> dict[str, tuple[float, ...]]:
-    return dict(zip(moment.letters, map(tuple, moment.step.centres.tolist()), strict=True))
+    return dict(
+        zip(moment.letters, map(moment.data.position, moment.step.centres.tolist()), strict=True)
+    )
 
 
 def _point(moment: Moment, number: int) -> dict[str, Any]:
@@ -57,7 +59,7 @@ def _point(moment: Moment, number: int) -> dict[str, Any]:
     distances = moment.assignment.distances[row].tolist()
     return dict(zip(moment.data.columns, moment.data.rows[row], strict=True)) | {
         "name": moment.data.name(row),
-        "position": tuple(moment.data.rows[row]),
+        "position": moment.data.position(moment.data.rows[row]),
         "group": moment.letters[moment.step.groups[row]],
         "squared_distances": dict(zip(moment.letters, distances, strict=True)),
     }

@@ -85,9 +85,10 @@ def _prediction(now: Moment) -> Prediction | None:
         furthest = [
             a for a, move in zip(now.letters, moves, strict=True) if close(move, max(moves))
         ]
-        outcome = "None" if close(max(moves), 0) else listed(furthest)
+        options = [*now.letters, *(["A tie"] if len(moves) > 1 else []), "None"]
+        outcome = furthest[0] if len(furthest) == 1 else f"A tie between {listed(furthest)}"
         question = f"Which {words['centre']} will move furthest?"
-        return Prediction(question, [*now.letters, "None"], outcome)
+        return Prediction(question, options, "None" if close(max(moves), 0) else outcome)
     if now.step.round > 1:
         question = f"Will any {words['point']} switch to another {words['group']}?"
         return Prediction(question, ["Yes", "No"], "No" if now.settled else "Yes")

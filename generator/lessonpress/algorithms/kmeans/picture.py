@@ -5,19 +5,12 @@ from itertools import pairwise
 from lessonpress.algorithms.kmeans.moment import Moment
 from lessonpress.algorithms.kmeans.steps import Step
 from lessonpress.kernel.algorithm import Run
+from lessonpress.kernel.axes import axes_around
 from lessonpress.kernel.numbers import as_given, number
 from lessonpress.kernel.scatter import FEW, describe_points, extents, point_dots, points_table
-from lessonpress.kernel.scene import (
-    NO_GROUP,
-    Dots,
-    LegendEntry,
-    Lines,
-    Scene,
-    axes_around,
-    flat,
-    free_corners,
-)
+from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Lines, Scene, flat
 from lessonpress.kernel.views import Picture, Table
+from lessonpress.kernel.words import counted
 
 
 def picture(run: Run[Step], index: int) -> Picture:
@@ -33,8 +26,7 @@ def scene(now: Moment) -> Scene:
     groups = list(range(len(at)))
     # A mean lies among its points, so these axes hold every step and give nothing away.
     x, y = axes_around(now.data.labels, [*points.at, *map(flat, now.run.settings["centres"])])
-    corners = free_corners(at, points, x, y)
-    centres = Dots("centre", at, groups, now.letters, "centres", now.index > 1, corners)
+    centres = Dots("centre", at, groups, now.letters, control="centres", moved=now.index > 1)
     legend = [LegendEntry("point", NO_GROUP, now.words["Point"])]
     lines = []
     if now.started:
@@ -49,6 +41,11 @@ def scene(now: Moment) -> Scene:
 
 def summary(now: Moment, caption: str) -> Table:
     """For many points: how many each group has, and between what values they lie."""
+    if not now.started:
+        places = zip(now.letters, now.step.centres, strict=True)
+        rows = [[f"{now.words['Centre']} {letter}", *map(as_given, at)] for letter, at in places]
+        everything = [counted(len(now.data.rows), "point", now.words), *extents(now.data.rows)]
+        return Table(caption, ["What", *now.data.labels], [everything, *rows])
     header = [now.words["Group"], now.words["Centre"], now.words["Points"], *now.data.labels]
     nowhere = ["none"] * len(now.data.labels)
     rows = [
@@ -56,8 +53,6 @@ def summary(now: Moment, caption: str) -> Table:
         + (extents([now.data.rows[row] for row in members]) or nowhere)
         for group, (letter, members) in enumerate(zip(now.letters, now.members, strict=True))
     ]
-    if not now.started:
-        rows.append(["None yet", "none", str(len(now.data.rows)), *extents(now.data.rows)])
     return Table(caption, header, rows)
 
 

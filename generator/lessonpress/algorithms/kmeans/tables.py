@@ -58,23 +58,24 @@ def trace(run: Run[Step], index: int) -> Table:
     def by_letter(texts: Iterable[str]) -> str:
         return "\n".join(f"{a}: {text}" for a, text in zip(start.letters, texts, strict=True))
 
-    rows = [
-        [
-            str(now.step.round),
-            by_letter(map(now.names, now.members)),
-            by_letter(map(now.centre, range(len(now.letters)))),
-            number(now.inertia),
-        ]
-        for now in (Moment(run, at) for at in ends.values())
-    ]
+    def row(now: Moment) -> list[str]:
+        assigned = [by_letter(map(now.names, now.members)), number(now.assignment.inertia)]
+        updated = [by_letter(map(now.centre, range(len(now.letters)))), number(now.inertia)]
+        unfinished = ["No change, so stop" if now.settled else "–", "–"]
+        return [str(now.step.round), *assigned, *(updated if now.updated else unfinished)]
+
     header = [
         words["Round"],
         f"Assign: {words['points']} in each {words['group']}",
+        words["Inertia"],
         f"Update: new {words['centres']}",
-        f"{words['Inertia']} afterwards",
+        f"New {words['inertia']}",
     ]
-    blank = by_letter([""] * len(start.letters))
-    return Table(f"Trace table{_weighting(start)}", header, rows, [blank, blank, ""])
+    rows, blank = (
+        [row(Moment(run, at)) for at in ends.values()],
+        by_letter([""] * len(start.letters)),
+    )
+    return Table(f"Trace table{_weighting(start)}", header, rows, [blank, "", blank, ""])
 
 
 def distance_headers(now: Moment) -> list[str]:

@@ -3,14 +3,15 @@
 Numbers inside a calculation are exact (8/3, not 2.67), so a calculator gives the printed result.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from lessonpress.algorithms.kmeans.frames import sentence
 from lessonpress.algorithms.kmeans.moment import Moment
 from lessonpress.algorithms.kmeans.steps import Step
 from lessonpress.algorithms.kmeans.tables import distance_headers, winners
 from lessonpress.kernel.algorithm import Run
-from lessonpress.kernel.numbers import MINUS, as_given, equals, exact, number, point
+from lessonpress.kernel.numbers import MINUS, as_fraction, as_given, equals, exact, number, point
 from lessonpress.kernel.views import Passage, Table
 
 _IN_FULL = 12
@@ -47,7 +48,8 @@ def _assign(now: Moment, chosen: Sequence[int]) -> Passage:
     if any(row in rows for row in now.tied):
         text += " A tie goes to the earlier letter."
     caption = f"Squared distances in {words['round']} {now.step.round}"
-    sums = {row: [_distance(now, row, group) for group in range(len(now.letters))] for row in rows}
+    centres = _exact_centres(now)
+    sums = {row: [_distance(now, row, centre) for centre in centres] for row in rows}
     if len(now.letters) * len(now.data.columns) <= 4:
         header = [words["Point"], *distance_headers(now), words["Group"]]
     else:
@@ -63,10 +65,13 @@ def _assign(now: Moment, chosen: Sequence[int]) -> Passage:
 def _update(now: Moment) -> Passage:
     words = now.words
     lines = [_mean(now, group) for group in range(len(now.letters))]
-    count = len(now.own_distances)
-    terms = " + ".join(map(exact, now.own_distances)) + " " if 1 < count <= _IN_FULL else ""
-    total = f"= {terms}{equals(now.inertia)}" if terms else equals(now.inertia)
-    lines.append(f"{words['Inertia']} {total}")
+    terms: list[Fraction] = []
+    if len(now.data.rows) <= _IN_FULL:
+        centres = _exact_centres(now)
+        terms = [
+            sum(_terms(now, row, centres[g]), Fraction()) for row, g in enumerate(now.step.groups)
+        ]
+    lines.append(f"{words['Inertia']}{_added(terms)} {equals(now.inertia)}")
     text = (
         f"Move each {words['centre']} to the mean of its {words['points']}. For the "
         f"{words['inertia']}, add each {words['point']}’s squared distance to its new "
@@ -79,17 +84,40 @@ def _named(now: Moment, row: int) -> str:
     return f"{now.data.name(row)}: {point(now.data.rows[row], given=True)}"
 
 
-def _distance(now: Moment, row: int, group: int) -> str:
+def _distance(now: Moment, row: int, centre: Sequence[Fraction]) -> str:
     """`9 × (3 − 1)² + (4 − 2)² = 36 + 4 = 40`"""
-    squares, terms = [], []
-    for weight, at, centre in zip(
-        now.weights, now.points[row], now.step.centres[group], strict=True
-    ):
+    squares = []
+    for weight, at, middle in zip(now.weights, now.points[row], centre, strict=True):
         times = "" if weight == 1 else f"{as_given(weight)} × "
-        squares.append(f"{times}({as_given(at)} {MINUS} {_bracketed(exact(centre))})²")
-        terms.append(exact(weight * (at - centre) ** 2))
-    middle = f" = {' + '.join(terms)}" if len(terms) > 1 else ""
-    return f"{' + '.join(squares)}{middle} {equals(now.distances[row, group])}"
+        squares.append(f"{times}({as_given(at)} {MINUS} {_bracketed(exact(middle))})²")
+    terms = _terms(now, row, centre)
+    return f"{' + '.join(squares)}{_added(terms)} {equals(float(sum(terms)))}"
+
+
+def _terms(now: Moment, row: int, centre: Sequence[Fraction]) -> list[Fraction]:
+    columns = zip(now.weights, now.points[row], centre, strict=True)
+    return [as_fraction(weight) * (as_fraction(at) - middle) ** 2 for weight, at, middle in columns]
+
+
+def _added(terms: Sequence[Fraction]) -> str:
+    """The middle of a line of working, unless it is too unwieldy to help."""
+    texts = list(map(exact, terms))
+    return f" = {' + '.join(texts)}" if len(texts) > 1 and max(map(len, texts)) < 10 else ""
+
+
+def _exact_centres(now: Moment) -> list[list[Fraction]]:
+    """Each is the mean of the points that it last had, or else where it started."""
+    updates = [step for step in now.run.steps[: now.index + 1] if step.move == "update"]
+    centres = []
+    for group, start in enumerate(now.run.settings["centres"]):
+        had = (now.points[step.groups == group] for step in reversed(updates))
+        members = next((each for each in had if len(each)), [start])
+        centres.append([_total(column) / len(members) for column in zip(*members, strict=True)])
+    return centres
+
+
+def _total(values: Iterable[float]) -> Fraction:
+    return sum(map(as_fraction, values), Fraction())
 
 
 def _mean(now: Moment, group: int) -> str:
@@ -100,7 +128,7 @@ def _mean(now: Moment, group: int) -> str:
     lines = [f"{letter} has {now.mention(members)}, and goes to {now.centre(group)}:"]
     for column, label in enumerate(now.data.labels):
         values = now.points[members, column]
-        total = exact(values.sum())
+        total = exact(_total(values))
         if 1 < len(values) <= _IN_FULL:
             total = f"({' + '.join(_bracketed(as_given(value)) for value in values)})"
         lines.append(f"{label}: {total} ÷ {len(values)} {equals(now.step.centres[group, column])}")

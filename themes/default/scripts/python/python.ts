@@ -20,6 +20,7 @@ const SILENT_MS = 10_000;
 const SLOW_MS = 120_000;
 
 class Python {
+  ready = false;
   private port?: Promise<MessagePort | undefined>;
   private frame?: HTMLIFrameElement;
   private timer = 0;
@@ -99,6 +100,7 @@ class Python {
   }
 
   private tell(stage: number, message: string, failed: boolean): void {
+    this.ready = stage === STAGES;
     for (const watcher of this.watchers) watcher({ stage, message, failed });
   }
 }

@@ -67,7 +67,9 @@ export class ControlView {
 
   private addRow(): void {
     const { fields, rows } = this.control;
-    this.edit([...fields, fields.at(-1) ?? []], [...rows, String(rows.length + 1)]);
+    const [first, ...rest] = fields.at(-1) ?? [];
+    const beside = [String(Math.floor(Number(first)) + 1), ...rest];
+    this.edit([...fields, beside], [...rows, String(rows.length + 1)]);
     this.inputs.at(-1)?.[0]?.focus();
   }
 

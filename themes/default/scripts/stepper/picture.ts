@@ -31,6 +31,7 @@ export class Picture {
   show(scene: Scene): void {
     const layout = new Layout(scene);
     this.layout = layout;
+    this.element.classList.toggle("wide", layout.width > 400);
     this.element.firstChild?.replaceWith(drawScene(layout));
     const unused = new Set(this.handles.keys());
     for (const dots of scene.dots.filter(({ control }) => this.mover.canMove(control))) {

@@ -6,6 +6,8 @@ import type { Axis, Dots, Role, Scene, XY } from "./types";
 
 const WIDTH = 350;
 const TALLEST = 290;
+/** Pixels of this picture to a point of the printed one, as far as its type is concerned. */
+const POINT = 1.37;
 const LETTER = 6.8;
 const RADIUS = { point: 4.6, centre: 10, ring: 14 };
 const { colours, groups: palette, shapes } = settings.tokens;
@@ -16,18 +18,23 @@ export class Layout {
   readonly across: number;
   readonly up: number;
   readonly top = 14;
-  readonly width = WIDTH;
+  readonly width: number;
   readonly height: number;
   readonly legend: XY[] = [];
 
   constructor(readonly scene: Scene) {
     this.left = 30 + LETTER * Math.max(0, ...scene.y.ticks.map(([, name]) => name.length));
-    this.across = Math.min(WIDTH - this.left - 18, TALLEST / scene.shape);
-    this.up = this.across * scene.shape;
+    const shape = scene.y.length / scene.x.length;
+    this.across = Math.min(
+      Math.max(scene.x.length * POINT, WIDTH - this.left - 20),
+      TALLEST / shape,
+    );
+    this.up = this.across * shape;
+    this.width = Math.max(WIDTH, this.left + this.across + 20);
     let [x, y] = [this.left, this.top + this.up + 56];
     for (const { label } of scene.legend) {
       const length = 28 + LETTER * label.length;
-      if (x > this.left && x + length - 16 > WIDTH) [x, y] = [this.left, y + 20];
+      if (x > this.left && x + length - 16 > this.width) [x, y] = [this.left, y + 20];
       this.legend.push([x, y]);
       x += length;
     }
@@ -97,7 +104,7 @@ function grid(layout: Layout): SVGElement[] {
       stroke: colours.grid,
       "stroke-width": 0.5,
     }),
-    path(layout, [upright(x.low), level(y.low)], { stroke: colours.muted }),
+    path(layout, [upright(origin(x)), level(origin(y))], { stroke: colours.muted }),
     ...x.ticks.map(([at, name]) => text([layout.toPicture([at, 0])[0], bottom + 16], name)),
     ...y.ticks.map(([at, name]) =>
       text([layout.left - 7, layout.toPicture([0, at])[1] + 4], name, "end"),
@@ -107,25 +114,23 @@ function grid(layout: Layout): SVGElement[] {
   ];
 }
 
+function origin({ low, high }: Axis): number {
+  return low < 0 && high > 0 ? 0 : low;
+}
+
 function gridLines({ low, high, step }: Axis): number[] {
   return Array.from({ length: Math.round((high - low) / step) + 1 }, (_, i) => low + i * step);
 }
 
-function drawDots(layout: Layout, { role, at, groups, labels, corners }: Dots): SVGElement[] {
-  const circled = layout.scene.dots
-    .flatMap((dots) => (dots.role === "point" ? [] : dots.at))
-    .map((place) => layout.toPicture(place));
+function drawDots(layout: Layout, { role, at, groups, labels, offsets }: Dots): SVGElement[] {
   return at.flatMap((place, index) => {
     const [x, y] = layout.toPicture(place);
-    const [group, label] = [groups[index] ?? -1, labels[index]];
+    const [group, label, offset] = [groups[index] ?? -1, labels[index], offsets[index]];
     const dot = mark(role, group, [x, y], role === "point" && !label);
-    if (!label) return [dot];
-    const gap = circled.some(([across, down]) => Math.hypot(across - x, down - y) < 8) ? 11 : 7;
-    const [side, above] = corners[index] ?? [1, -1];
-    const right = side > 0 && x + gap + LETTER * label.length < layout.width;
+    if (!label || !offset) return [dot];
     const style = role === "centre" ? { fill: colour(group), "font-weight": 600 } : {};
-    const beside: XY = [x + (right ? gap : -gap), y - above * (gap + 1) + 4];
-    return [dot, text(beside, label, right ? "start" : "end", style)];
+    const beside: XY = [x + offset[0] * POINT, y - offset[1] * POINT + 4];
+    return [dot, text(beside, label, offset[0] > 0 ? "start" : "end", style)];
   });
 }
 

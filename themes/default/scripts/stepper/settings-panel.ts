@@ -19,12 +19,13 @@ export class SettingsPanel {
   constructor(
     private readonly session: Session,
     draggable: boolean,
+    edited: () => void,
     redraw: () => void,
   ) {
     for (const control of session.recorded.controls) {
       const view = new ControlView(control, (change) => {
         session.change(change);
-        redraw();
+        edited();
       });
       view.element.addEventListener("toggle", redraw);
       this.views.set(control.name, view);

@@ -9,8 +9,15 @@ import { Session } from "./session";
 import { SettingsPanel } from "./settings-panel";
 import type { Dots, Frame, Playback, Scene, XY } from "./types";
 
-export function startStepper(screen: HTMLElement, data: { panels: string[]; playback: Playback }) {
-  new Stepper(screen, data.panels, data.playback);
+interface Options {
+  panels: string[];
+  /** Whether a change goes back to the start, so that its result can be predicted first. */
+  restart: boolean;
+  playback: Playback;
+}
+
+export function startStepper(screen: HTMLElement, options: Options): void {
+  new Stepper(screen, options);
 }
 
 class Stepper implements Mover {
@@ -32,11 +39,13 @@ class Stepper implements Mover {
     restart: button(say("stepper.restart"), () => this.go(0)),
   };
 
+  private readonly panels: string[];
+
   constructor(
-    screen: HTMLElement,
-    private readonly panels: string[],
-    recorded: Playback,
+    private readonly screen: HTMLElement,
+    { panels, restart, playback: recorded }: Options,
   ) {
+    this.panels = panels;
     this.session = new Session(recorded, (before) => {
       // Someone watching the end of a run wants to see how the new one ends.
       const wasAtEnd = this.index === before.frames.length - 1;
@@ -47,7 +56,8 @@ class Stepper implements Mover {
     const draggable = this.frame.scene.dots.some(
       ({ role, control }) => pictured && role === "centre" && controlled.has(control),
     );
-    this.settings = new SettingsPanel(this.session, draggable, () => this.drawPicture());
+    const edited = () => (restart ? this.go(0) : this.drawPicture());
+    this.settings = new SettingsPanel(this.session, draggable, edited, () => this.drawPicture());
     this.draw();
     screen.replaceChildren(
       html("div", { class: "transport" }, ...Object.values(this.buttons)),
@@ -78,6 +88,11 @@ class Stepper implements Mover {
     this.settings.views.get(control)?.set(row, 0, to.map(String));
   }
 
+  /** Until Python has started, the steps on show are not those of the settings on show. */
+  private get waiting(): boolean {
+    return this.session.pending.size > 0 && !python.ready;
+  }
+
   private get last(): number {
     return this.session.playback.frames.length - 1;
   }
@@ -94,6 +109,7 @@ class Stepper implements Mover {
     [this.index, this.predicting, this.comparison] = [index, false, comparison];
     this.draw();
     const { title, sentence } = this.frame;
+    if (this.waiting) return;
     const values = readouts(this.frame, this.panels).map((each) => `${each.textContent}.`);
     const news = [comparison, `${this.position}.`, `${title}.`, sentence, ...values];
     this.announcer.textContent = news.join(" ").trim();
@@ -128,6 +144,7 @@ class Stepper implements Mover {
     };
     const position = html("span", { class: "position" }, this.position);
     this.telling.replaceChildren(
+      html("p", { class: "wait" }, say("stepper.waiting")),
       html("p", {}, position, html("strong", {}, frame.title)),
       comparison && html("p", { class: "predicted" }, comparison),
       panels.includes("sentence") ? html("p", { class: "sentence" }, unbroken(frame.sentence)) : "",
@@ -144,12 +161,13 @@ class Stepper implements Mover {
   private drawPicture(): void {
     const scene = this.session.withPending(this.frame.scene);
     this.picture.show(this.predicting ? ringed(scene, this.prediction?.ring ?? []) : scene);
+    this.screen.classList.toggle("waiting", this.waiting);
     this.settings.show();
   }
 }
 
 function ringed(scene: Scene, at: XY[]): Scene {
-  const unlabelled = { groups: [], labels: [], corners: [] };
+  const unlabelled = { groups: [], labels: [], offsets: [] };
   const ring: Dots = { role: "ring", at, control: "", moved: false, ...unlabelled };
   return { ...scene, dots: [...scene.dots, ring] };
 }

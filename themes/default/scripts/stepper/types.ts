@@ -8,6 +8,7 @@ export interface Axis {
   low: number;
   high: number;
   step: number;
+  length: number;
   ticks: [number, string][];
 }
 
@@ -18,13 +19,12 @@ export interface Dots {
   labels: string[];
   control: string;
   moved: boolean;
-  corners: XY[];
+  offsets: (XY | null)[];
 }
 
 export interface Scene {
   x: Axis;
   y: Axis;
-  shape: number;
   description: string;
   dots: Dots[];
   lines: { role: "spoke" | "trail"; ends: [XY, XY][]; groups: number[] }[];

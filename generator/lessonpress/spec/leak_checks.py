@@ -1,0 +1,27 @@
+"""Catches a staff key that a slip of indentation has turned into text for students."""
+
+import re
+
+from lessonpress.problems import Place, Report
+from lessonpress.spec.lesson import Lesson
+from lessonpress.spec.part import for_students, texts_in
+
+_STAFF_KEY = re.compile(
+    r"(?m)^[ -]*(answer|working|notes|listen_for|ask|assesses|marks|question):(?!//)"
+)
+_CODE = re.compile(r"```.*?```", re.DOTALL)
+
+
+def check(lesson: Lesson, report: Report) -> None:
+    for text in texts_in(for_students(lesson)):
+        typed = _CODE.sub(lambda code: "\n" * code[0].count("\n"), text.typed)
+        for found in _STAFF_KEY.finditer(typed):
+            line = text.place.line + typed.count("\n", 0, found.start())
+            start = typed.rfind("\n", 0, found.start(1))
+            column = found.start(1) - start if start >= 0 else text.place.column
+            report.error(
+                Place(text.place.path, line, column),
+                f"'{found[1]}:' is part of the text here, so students would read it",
+                "Line it up with the other keys, with a space after the colon. "
+                "If it is meant for students, give it a capital letter.",
+            )

@@ -1,0 +1,207 @@
+import json
+import re
+from contextlib import nullcontext
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import serving
+from courses import REPOSITORY
+from lessonpress.algorithms.kmeans import steps
+
+EIGHT = [[1, 1], [1, 6], [2, 2], [2, 7], [4, 1], [4, 6], [5, 2], [5, 7]]
+RUNS = {
+    "plain": {"algorithm": "kmeans", "data": "sites", "centres": [[2, 2], [4, 6]]},
+    "heavy": {"like": "plain", "weights": [9, 1]},
+    "three": {"like": "heavy", "k": 3},
+}
+
+
+@pytest.fixture
+def site(course):
+    data = {"sites": {"columns": ["depth", "cover"], "rows": EIGHT}}
+    course.content(*({"stepper": name} for name in RUNS), data=data, runs=RUNS)
+    return course.built("--only", "pages").out / "student"
+
+
+def press(stepper, name):
+    stepper.get_by_role("button", name=name, exact=True).click()
+
+
+def every_step(stepper):
+    """All that each step shows: its words, table, code and picture."""
+    stepper.get_by_role("button", name="Restart").dispatch_event("click")
+    seen = []
+    while True:
+        parts = [stepper.locator(part).inner_html() for part in (".telling", ".step-details")]
+        marks = stepper.locator(".picture svg").inner_html()
+        seen.append((*parts, marks))
+        if stepper.get_by_role("button", name="Next").get_attribute("aria-disabled") == "true":
+            return seen
+        press(stepper, "Next")
+
+
+@pytest.mark.parametrize("hosted", [False, True], ids=["file", "careless server"])
+def test_pyodide_recomputes_the_steps_that_the_build_made(visit, site, hosted):
+    with serving(site) if hosted else nullcontext(site.as_uri()) as root:
+        page = visit(f"{root}/one/index.html")
+        plain, heavy, three = page.locator(".stepper").all()
+        before = every_step(plain)
+        plain.get_by_label("Weight, depth").fill("9")
+        assert not plain.locator(".readout", has_text="22").is_visible(), (
+            "the old result is showing"
+        )
+        expect(plain.locator(".readout")).to_have_text("Inertia: 70")
+        assert every_step(plain) == every_step(heavy) != before
+        plain.get_by_label("Number of groups").fill("3")
+        expect(plain.get_by_label("Starting centres, C, depth")).to_be_visible()
+        assert every_step(plain) == every_step(three)
+        press(plain, "Undo my changes")
+        assert every_step(plain) == before
+
+
+def test_the_site_holds_the_very_file_that_the_build_ran(site):
+    (script,) = site.glob("assets/kmeans-*.js")
+    files = json.loads(script.read_text().partition("=")[2].rstrip(";\n"))
+    assert files["lessonpress/algorithms/kmeans/steps.py"] == Path(steps.__file__).read_text(
+        "utf-8"
+    )
+
+
+def test_playback_and_prediction_by_keyboard_need_no_python(visit, site):
+    page = visit(site / "one/index.html")
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    stepper = page.locator(".stepper").first
+    stepper.get_by_role("button", name="Next").focus()
+    page.keyboard.press("Enter")
+    expect(stepper.locator(".announcer")).to_have_text(
+        "Step 2 of 4. Round 1: assign. Each point joins its nearest centre. "
+        "A gets points 1, 3, 5 and 7. B gets points 2, 4, 6 and 8. Inertia: 32."
+    )
+    assert "groups = nearest(distances)" in stepper.locator("pre").inner_text()
+    for key in ("Tab", "Enter", "ArrowDown", "ArrowDown", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(stepper.locator(".predicted")).to_have_text(
+        "You predicted: A tie. What happened: A tie between A and B."
+    )
+    assert "members.mean(axis=0)" in stepper.locator("pre").inner_text()
+    for key in ("Tab", "Space"):
+        page.keyboard.press(key)
+    expect(stepper.locator(".sentence")).to_contain_text("the run has settled")
+    press(stepper, "Back")
+    expect(stepper.locator(".position")).to_have_text("Step 3 of 4")
+    assert not [url for url in requests if url.endswith(".js")]
+
+
+def middle(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_centres_and_points_move_by_mouse_touch_and_keyboard(visit, site):
+    page = visit(site / "one/index.html", width=390, has_touch=True)
+    stepper = page.locator(".stepper").first
+    sentence = stepper.locator(".sentence")
+    press(stepper, "Run to the end")
+    press(stepper, "Restart")
+    a, b = (stepper.get_by_role("button", name=f"Move {letter}") for letter in "AB")
+    a.scroll_into_view_if_needed()
+    (ax, ay), (bx, by) = middle(a), middle(b)
+    square = (bx - ax) / 2
+    assert (ay - by) / 4 == pytest.approx(square, abs=0.1)
+
+    page.mouse.move(ax, ay)
+    page.mouse.down()
+    page.mouse.move(ax - square, ay - 2 * square, steps=4)
+    page.mouse.up()
+    expect(sentence).to_contain_text("A at (1, 4) and B at (4, 6)")
+
+    touch, (bx, by) = page.context.new_cdp_session(page), middle(b)
+    for kind, share in (
+        ("touchStart", 0),
+        ("touchMove", 0.5),
+        ("touchMove", 1),
+        ("touchEnd", None),
+    ):
+        fingers = (
+            [] if share is None else [{"x": bx + share * square, "y": by + 2 * share * square}]
+        )
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    expect(sentence).to_contain_text("B at (5, 4)")
+
+    press(stepper, "Run to the end")
+    expect(stepper.locator(".readout")).to_have_text("Inertia: 54")
+    a.focus()
+    page.keyboard.press("ArrowUp")
+    expect(stepper.get_by_label("Starting centres, A, cover")).to_have_value("4.5")
+
+    press(stepper, "Undo my changes")
+    stepper.get_by_text("Edit the points").click()
+    stepper.get_by_label("Edit the points, 1, cover").fill("-3")
+    press(stepper, "Remove 8")
+    press(stepper, "Add a row")
+    stepper.get_by_label("Edit the points, 8, depth").fill("5")
+    press(stepper, "Run to the end")
+    # A has (1, −3), (2, 2), (4, 1) and (5, 2) twice.
+    expect(stepper.locator(".step-details")).to_contain_text("To A (3.4, 0.8)")
+    point = stepper.locator("div.handle").first
+    point.scroll_into_view_if_needed()
+    point.drag_to(stepper.locator("div.handle").nth(2), force=True)
+    expect(stepper.get_by_label("Edit the points, 1, cover")).to_have_value("2")
+
+
+def test_a_bad_value_is_explained_and_the_next_one_works(visit, site):
+    stepper = visit(site / "one/index.html").locator(".stepper").first
+    press(stepper, "Run to the end")
+    stepper.get_by_label("Weight, depth").fill("-2")
+    expect(stepper.get_by_role("alert")).to_contain_text("cannot be negative")
+    expect(stepper.locator(".readout")).to_have_text("Inertia: 22")
+    stepper.get_by_label("Weight, depth").fill("9")
+    expect(stepper.locator(".readout")).to_have_text("Inertia: 70")
+    expect(stepper.get_by_role("alert")).to_be_empty()
+
+
+def assert_fails_but_plays(stepper, reason):
+    stepper.get_by_label("Weight, depth").fill("9")
+    expect(stepper.locator(".python")).to_contain_text(reason)
+    press(stepper, "Run to the end")
+    expect(stepper.locator(".readout")).to_have_text("Inertia: 22")
+    expect(stepper.get_by_label("Weight, depth")).to_have_value("1")
+
+
+def test_a_missing_runtime_is_named_and_can_be_retried(visit, site):
+    (runtime,) = site.glob("assets/numpy-*.js")
+    away = runtime.rename(site / "away")
+    stepper = visit(site / "one/index.html").locator(".stepper").first
+    assert_fails_but_plays(stepper, f"assets/{runtime.name} did not load")
+    away.rename(runtime)
+    press(stepper, "Try again")
+    stepper.get_by_label("Weight, depth").fill("9")
+    expect(stepper.locator(".readout")).to_have_text("Inertia: 70")
+
+
+def test_a_hosts_strict_policy_is_named(visit, site):
+    with serving(site, [("Content-Security-Policy", "default-src 'self'")]) as root:
+        stepper = visit(f"{root}/one/index.html").locator(".stepper").first
+        assert_fails_but_plays(stepper, "Content-Security-Policy")
+
+
+def test_the_policy_in_the_docs_lets_python_start(visit, site):
+    policy = re.search("script-src .*", (REPOSITORY / "docs/using.md").read_text("utf-8"))[0]
+    with serving(site, [("Content-Security-Policy", f"default-src 'self'; {policy}")]) as root:
+        stepper = visit(f"{root}/one/index.html").locator(".stepper").first
+        stepper.get_by_label("Weight, depth").focus()
+        expect(stepper.locator(".python")).to_contain_text("Python is ready")
+
+
+def test_a_lesson_chooses_its_panels_controls_and_words(visit, course):
+    chosen = {"run": "plain", "panels": ["sentence"], "controls": ["weights.y"]}
+    course.content({"stepper": chosen}, words={"centre": "<b>flag"}).built("--only", "pages")
+    screen = visit(course.out / "student/one/index.html").locator(".stepper .screen")
+    expect(screen.locator(".sentence")).to_contain_text("We start with 2 <b>flags")
+    assert screen.locator("svg, pre, .readout, .step-details table, b").count() == 0
+    assert [each.get_attribute("aria-label") for each in screen.locator("input").all()] == [
+        "Weight, y"
+    ]

@@ -1,0 +1,147 @@
+"""Makes small courses, runs the command on them, and reads the results back."""
+
+import io
+import re
+import textwrap
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+import yaml
+from pypdf import PdfReader
+
+from lessonpress.cli import main
+
+REPOSITORY = Path(__file__).parents[1]
+SIX = [[1, 2], [2, 2], [3, 4], [7, 6], [8, 8], [9, 7]]
+WITH_RUN = """
+title: Six points
+data:
+  six: {columns: [x, y], rows: [[1, 2], [2, 2], [3, 4], [7, 6], [8, 8], [9, 7]]}
+runs:
+  plain: {algorithm: kmeans, data: six, centres: [[1, 2], [9, 7]]}
+"""
+
+
+def shared(name):
+    path = REPOSITORY.parent / "shared" / name
+    if not path.exists():
+        pytest.skip(f"../shared/{name} is absent")
+    return path
+
+
+def example_course():
+    return shared("example-course")
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def errors(self):
+        """Each as its line and its text, hint included."""
+        found = re.findall(r"(?m)^\S+?:(\d+):\d+: error: (.*(?:\n  .*)*)", self.err)
+        return [(int(line), text) for line, text in found]
+
+
+def lessonpress(*arguments):
+    out, err = io.StringIO(), io.StringIO()
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+    return Outcome(status, out.getvalue(), err.getvalue())
+
+
+class Course:
+    def __init__(self, folder):
+        self.root, self.out = folder / "course", folder / "out"
+        self.write("course.yaml", "title: Test course\n")
+
+    def write(self, name, content):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return self
+
+    def lesson(self, lesson, name="one"):
+        if isinstance(lesson, dict):
+            lesson = yaml.safe_dump(lesson, sort_keys=False, allow_unicode=True)
+        return self.write(f"lessons/{name}/lesson.yaml", textwrap.dedent(lesson).lstrip("\n"))
+
+    def content(self, *items, **keys):
+        """A lesson of one stage, with the run `plain`."""
+        stages = [{"title": "Stage", "content": list(items)}]
+        return self.lesson(yaml.safe_load(WITH_RUN) | {"stages": stages} | keys)
+
+    def check(self):
+        return lessonpress("check", self.root)
+
+    def build(self, *options):
+        return lessonpress("build", self.root, "--out", self.out, *options)
+
+    def built(self, *options):
+        outcome = self.build(*options)
+        assert outcome.status == 0, outcome.err
+        return self
+
+    def text(self, name, site="student"):
+        return text_of(self.out / site / "one" / name)
+
+    def assert_marked_errors(self, lesson):
+        """The errors are exactly those on lines that end `  # error: part of the message`."""
+        lines = textwrap.dedent(lesson).lstrip("\n").split("\n")
+        marks = [(n, line.partition("  # error: ")[2]) for n, line in enumerate(lines, 1)]
+        expected = [(number, text) for number, text in marks if text]
+        outcome = self.lesson(lesson).check()
+        assert outcome.status == 1
+        assert [n for n, _ in outcome.errors] == [n for n, _ in expected], outcome.err
+        for (_, found), (_, wanted) in zip(outcome.errors, expected, strict=True):
+            assert all(part in found for part in wanted.split(" ... ")), found
+
+
+class Page(HTMLParser):
+    """A page's tags, and the text that a reader sees."""
+
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.pieces, self.hidden = [], [], False
+        self.feed(path.read_text("utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append((tag, dict(attrs)))
+        self.hidden = tag in ("script", "style")
+        self.pieces.append(" " if tag in ("td", "th", "br", "text") else "")
+
+    def handle_endtag(self, tag):
+        self.hidden = False
+
+    def handle_data(self, data):
+        self.pieces.append("" if self.hidden else data)
+
+
+def pdf_pages(path):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+def text_of(path):
+    if path.suffix == ".pdf":
+        return " ".join(pdf_pages(path))
+    return " ".join("".join(Page(path).pieces).split())
+
+
+def snapshot(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def everything_in(folder):
+    """Each file's name and bytes, with the text of each PDF."""
+    texts = [text_of(path).encode() for path in folder.rglob("*.pdf")]
+    return b"\n".join([*texts, *(name.encode() + data for name, data in snapshot(folder).items())])

@@ -1,0 +1,35 @@
+import re
+
+from courses import pdf_pages, text_of
+
+
+def test_reef_key_matches_values_worked_in_fractions(bundled_site):
+    key = text_of(bundled_site / "staff/reef-clusters/answers-three-periods.pdf")
+    for answer in (
+        "3 (3, 7) 16 17 A",
+        "Answer (2, 2.67)",
+        "1 1, 2, 5, 6 and 8 3, 4, 7, 9 and 10 71.2",
+        "4 1, 2, 3, 4 and 5 6, 7, 8, 9 and 10 151.2",
+        "The inertia is 108",
+        "(427 against 1540)",
+    ):
+        assert answer in key
+
+
+def test_reef_short_plans_end_their_stages_at_the_set_minutes(bundled_site):
+    guide = text_of(bundled_site / "staff/reef-clusters/teacher-guide.pdf")
+    for plan, ends in (("45", "5 13 25 35 42 45"), ("60", "5 15 35 45 55 60")):
+        table = guide.partition(f"worksheet-{plan}-minutes.pdf")[2].partition("worksheet-")[0]
+        assert re.findall(r"\d+–(\d+) [A-Z]\w+ [a-z]", table) == ends.split()
+    assert "No class has tried them" in guide
+    assert "model-labelled" in guide
+
+
+def test_every_reef_plan_keeps_a_prediction_a_journal_and_a_spoken_explanation(bundled_site):
+    sheets = list(bundled_site.glob("student/reef-clusters/worksheet*.pdf"))
+    assert len(sheets) == 5
+    for sheet in sheets:
+        assert all(
+            words in text_of(sheet) for words in ("Prediction: not marked", "Journal", "aloud")
+        )
+        assert "period" in sheet.name or len(pdf_pages(sheet)) <= 4

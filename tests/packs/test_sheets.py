@@ -1,0 +1,68 @@
+import re
+
+from courses import pdf_pages, text_of
+
+PLANNED = """
+title: Plans
+plans:
+  full: {minutes: 30, stages: {a: 10, b: 10, c: 10}}
+  slow: {minutes: 20, periods: [{a: 20}, {b: 5, c: 15}]}
+  short: {minutes: 20, stages: {a: 10, c: 10}}
+stages:
+  - {title: A, ask: Why, content: [{question: Apple?, answer: Red, marks: 1}]}
+  - {title: B, content: [{question: Banana?, answer: Yellow, marks: 2}]}
+  - {title: C, content: [{question: Cherry?, parts: [{question: Stone?, answer: One, marks: 4}]}]}
+"""
+
+
+def stamp(course, name):
+    (found,) = {
+        re.search(r"Version (\S+)", page)[1] for page in pdf_pages(course.out / "staff/one" / name)
+    }
+    return found
+
+
+def test_a_plan_with_other_questions_gets_its_own_sheet_with_the_same_numbers(course):
+    course.lesson(PLANNED).built()
+    assert {path.name for path in course.out.glob("student/one/*.pdf")} == {
+        "worksheet.pdf",
+        "worksheet-short.pdf",
+    }
+    sheet, key = course.text("worksheet-short.pdf"), course.text("answers-short.pdf", "staff")
+    for text in (sheet, key):
+        assert re.findall(r"(\d)\. ?(\w+)\?", text) == [("1", "Apple"), ("3", "Cherry")]
+        assert "5 marks" in text
+        assert "This sheet has questions 1, 3." in text
+    assert re.search(r"\(a\) ?Stone\? \[4 marks\] Answer One", key)
+    assert re.search("Name.*Class.*Date", sheet)
+    assert "Period 2 When Stage Minutes Questions 0–5 B 5 2 5–20 C 15 3" in course.text(
+        "teacher-guide.pdf", "staff"
+    )
+
+
+def test_the_stamp_follows_the_sheet_and_key_but_not_the_notes(course):
+    first = stamp(course.lesson(PLANNED).built(), "worksheet.pdf")
+    assert first == stamp(course, "answers.pdf") == stamp(course, "teacher-guide.pdf")
+    assert stamp(course.lesson(PLANNED.replace("Why", "How")).built(), "worksheet.pdf") == first
+    assert stamp(course.lesson(PLANNED.replace("Red", "Green")).built(), "worksheet.pdf") != first
+
+
+def test_a_stepper_is_a_blank_trace_table_on_the_sheet_and_a_worked_one_in_the_key(course):
+    course.content({"stepper": "plain"}).built()
+    sheet, key = course.text("worksheet.pdf"), course.text("answers.pdf", "staff")
+    assert "Points and centres at the start" in sheet
+    assert "1 A: B: A: B: 2 A: B: A: B:" in sheet
+    assert "2.67" not in sheet
+    assert "1 A: 1, 2, 3 B: 4, 5, 6 16 A: (2, 2.67) B: (8, 7) 8.67" in key
+    assert "(2 + 2 + 4) ÷ 3 ≈ 2.67" in key
+
+
+def test_the_examples_key_has_working_for_its_computed_answer(example_site):
+    key = text_of(example_site / "staff/reef-sites/answers.pdf")
+    assert "Answer (1.5, 4)" in key
+    assert "9 × (1 − 2)² + (1 − 2)² = 9 + 1 = 10" in key
+
+
+def test_a_lesson_gets_only_the_files_that_it_has_content_for(everything_site):
+    assert [path.name for path in everything_site.glob("student/talk/*")] == ["index.html"]
+    assert [path.name for path in everything_site.glob("staff/talk/*.pdf")] == ["teacher-guide.pdf"]

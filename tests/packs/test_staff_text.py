@@ -1,0 +1,188 @@
+"""Staff text never reaches a student file."""
+
+import types
+import typing
+
+import yaml
+from PIL import Image
+
+from courses import WITH_RUN, everything_in
+from lessonpress.spec import content
+from lessonpress.spec.lesson import Course, Lesson
+from lessonpress.spec.part import ForStudents, Part
+
+
+def parts_in(annotation):
+    if isinstance(annotation, type) and not isinstance(annotation, types.GenericAlias):
+        return [annotation] if issubclass(annotation, Part) else []
+    return [part for argument in typing.get_args(annotation) for part in parts_in(argument)]
+
+
+def staff_fields(kind, hidden=False):
+    """Every field that is not always for students, by walking the schema."""
+    found = set()
+    for name, field in kind.model_fields.items():
+        marks = [mark for mark in field.metadata if isinstance(mark, ForStudents)]
+        private = hidden or not marks or marks[0].when is not None
+        found |= {f"{kind.__name__}.{name}"} if private else set()
+        for part in parts_in(field.annotation):
+            if not (private and issubclass(part, content.Item)):
+                found |= staff_fields(part, private)
+    return found
+
+
+CANNOT_HOLD_TEXT = {
+    *("Cloud.centre", "Cloud.count", "Cloud.spread", "Course.format", "CurriculumLink.checked"),
+    *("DataSet.clouds", "DataSet.decimals", "DataSet.missing", "DataSet.seed", "Exemplar.origin"),
+    *("RunSpec.algorithm", "RunSpec.settings"),
+}
+
+
+def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
+    fields, marked = staff_fields(Lesson) | staff_fields(Course), set()
+
+    def mark(*names):
+        marked.update(names)
+        return "zqmark" + names[0].replace(".", "_")
+
+    def notes():
+        names = [name for name in fields if name.startswith("TeacherNotes.")]
+        return {
+            name.partition(".")[2]: mark(name, "Lesson.teacher", "Course.teacher") for name in names
+        }
+
+    def question(kind):
+        private = {"answer": mark(f"{kind}.answer"), "working": mark(f"{kind}.working")}
+        return {
+            "question": "Why?",
+            "assesses": [mark("Rubric.criteria", f"{kind}.assesses")],
+            **private,
+        }
+
+    level, data = (
+        mark("Rubric.levels", "Judgement.level", "Course.levels"),
+        mark("Lesson.data", "RunSpec.data"),
+    )
+    column, names, run = (
+        mark("DataSet.columns"),
+        mark("DataSet.names"),
+        mark("Lesson.runs", "RunSpec.like"),
+    )
+    response = mark(
+        "Exemplar.response", "Judgement.quote", "Lesson.exemplars", "Exemplar.judgements"
+    )
+    judgement = {
+        "level": level,
+        "quote": response,
+        "why": mark("Judgement.why"),
+        "next": mark("Judgement.next"),
+    }
+    lesson = yaml.safe_load(WITH_RUN)
+    lesson["data"][data] = {
+        "columns": [names, column],
+        "names": names,
+        "labels": {column: mark("DataSet.labels")},
+        "rows": [[mark("DataSet.rows"), 1]],
+    }
+    lesson["data"]["filed"] = {"columns": ["x"], "file": mark("DataSet.file")}
+    lesson["runs"] |= {run: {"algorithm": "kmeans", "data": data, "k": 1}, "copy": {"like": run}}
+    lesson |= {
+        "curriculum": [
+            {
+                k: mark(f"CurriculumLink.{k}", "Lesson.curriculum")
+                for k in ("code", "summary", "evidence")
+            }
+        ],
+        "claims": [
+            {
+                "says": mark("Claim.says", "Lesson.claims"),
+                "check": f"'{mark('Claim.check')}' != 'a'",
+            }
+        ],
+        "teacher": notes(),
+        "stages": [
+            {
+                "title": "Stage",
+                "content": [
+                    {"stepper": "plain"},
+                    question("Question") | {"parts": [question("QuestionPart")]},
+                ],
+                "ask": mark("Stage.ask"),
+                "listen_for": mark("Stage.listen_for"),
+                "notes": [mark("Stage.notes"), {"figure": "copy"}],
+            }
+        ],
+        "rubric": {
+            "levels": [level],
+            "criteria": {
+                mark("Rubric.criteria"): {
+                    "title": mark("Criterion.title"),
+                    "descriptors": {level: mark("Criterion.descriptors")},
+                }
+            },
+        },
+        "exemplars": [
+            {
+                "id": mark("Exemplar.id"),
+                "origin": "model-written",
+                "response": response,
+                "judgements": {mark("Rubric.criteria"): judgement},
+            }
+        ],
+    }
+    assert marked == fields - CANNOT_HOLD_TEXT, "give each new staff field a marker"
+    course.write(f"lessons/one/{mark('DataSet.file')}", "x\n1\n")
+    course.write(
+        "course.yaml", yaml.safe_dump({"title": "C", "levels": [level], "teacher": notes()})
+    )
+    course.lesson(lesson).built()
+
+    assert b"zqmark" not in everything_in(course.out / "student")
+    assert b"zqmark" not in (course.out / "staff/one/student.html").read_bytes()
+    unprinted = (
+        "Claim_check",
+        "Exemplar_id",
+        "Rubric_criteria",
+        "Lesson_data",
+        "Lesson_runs",
+        "DataSet_",
+    )
+    staff = course.text("index.html", "staff")
+    for marker in {word for word in str(lesson).replace("'", " ").split() if "zqmark" in word}:
+        assert marker in staff or any(name in marker for name in unprinted)
+
+
+def test_a_run_or_an_image_that_only_the_key_uses_does_not_ship(course):
+    lesson = yaml.safe_load(WITH_RUN)
+    runs = lesson["runs"] | {"keyonly": {"like": "plain", "weights": [7351, 1]}}
+    working = [{"worked_example": "keyonly"}, {"image": "key.png", "alt": "The answer"}]
+    question = {"question": "Inertia?", "answer": "{{ keyonly.inertia }}", "working": working}
+    course.content({"stepper": "plain"}, question, runs=runs)
+    Image.new("RGB", (40, 30), "red").save(course.root / "lessons/one/key.png")
+    course.built()
+    # 7351 × (2 + 2) + 8/3 + 2
+    assert "29408.67" in course.text("answers.pdf", "staff")
+    student = everything_in(course.out / "student" / "one")
+    assert not any(secret in student for secret in (b"29408", b"7351", b"keyonly", b"images/"))
+    assert len(list(course.out.glob("staff/one/images/*.png"))) == 1
+
+
+def test_the_example_ships_plain_and_never_stretched(example_site):
+    student = everything_in(example_site / "student" / "reef-sites")
+    assert b"(3, 1.5)" in student
+    assert not any(
+        secret in student for secret in (b"stretched", b"(1.5, 4)", b"[1.5,4", b"Extending")
+    )
+
+
+def test_only_the_two_switches_share_an_answer_or_a_rubric(course):
+    rubric = {
+        "levels": ["Top"],
+        "criteria": {"c": {"title": "C", "descriptors": {"Top": "Shines"}}},
+    }
+    question = {"question": "Q", "answer": "Marmalade", "working": "Private", "self_marking": True}
+    page = course.content(question, rubric=rubric | {"share": True}).built().text("index.html")
+    assert "Marmalade" in page
+    assert "Shines" in page
+    assert "Marmalade" not in course.text("worksheet.pdf")
+    assert b"Private" not in everything_in(course.out / "student" / "one")

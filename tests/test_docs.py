@@ -1,0 +1,42 @@
+import re
+
+import pytest
+from PIL import Image
+
+from courses import REPOSITORY
+from lessonpress.kernel.algorithm import algorithm_names, load_algorithm
+from lessonpress.spec import content, lesson
+from lessonpress.spec.part import Part
+
+FORMAT = (REPOSITORY / "docs/lesson-format.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "example",
+    re.findall(r"```yaml\n(.*?)```", FORMAT, re.DOTALL),
+    ids=lambda text: text.split(":")[0],
+)
+def test_every_example_builds(course, example):
+    needed = {"title": "title: T\n", "stages": "stages: [{title: S}]\n"}
+    course.lesson(
+        example + "".join(v for k, v in needed.items() if not re.search(f"(?m)^{k}:", example))
+    )
+    course.write("lessons/one/survey.csv", "depth,cover\n1,2\n")
+    Image.new("RGB", (40, 30)).save(course.root / "lessons/one/reef.png")
+    outcome = course.build()
+    assert (outcome.status, outcome.err) == (0, "")
+
+
+def test_every_key_is_documented():
+    kinds = [v for m in (content, lesson) for v in vars(m).values() if isinstance(v, type)]
+    keys = {key for kind in kinds if issubclass(kind, Part) for key in kind.model_fields}
+    assert not {
+        key for key in keys - {"settings"} if not re.search(f"`{key}[`:]|{key}: |{key}:\n", FORMAT)
+    }
+
+
+@pytest.mark.parametrize("name", algorithm_names())
+def test_every_setting_and_table_is_documented(name):
+    page, algorithm = (REPOSITORY / f"docs/{name}.md").read_text("utf-8"), load_algorithm(name)
+    for key in (*(setting.name for setting in algorithm.settings), *algorithm.tables):
+        assert f"| `{key}`" in page
