@@ -3,6 +3,7 @@
 This imports most of what Lessonpress depends on, so `pipeline` imports it only if there is work.
 """
 
+import os
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -10,7 +11,6 @@ from pathlib import Path
 
 from lessonpress.cache import Cache
 from lessonpress.compute.results import Results
-from lessonpress.document.blocks import Download
 from lessonpress.packs.course_index import course_index
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.pack import Pack, make_pack
@@ -18,10 +18,13 @@ from lessonpress.packs.prose import Prose
 from lessonpress.problems import Problem, Report, refuse
 from lessonpress.publish.manifest import LessonRecord
 from lessonpress.sources import Sources
+from lessonpress.spec.audience import for_students
 from lessonpress.spec.glyphs import check_glyphs
 from lessonpress.spec.load import LessonFiles, load_course, load_lesson, title_of
-from lessonpress.spec.part import for_students
+from lessonpress.writers.html import Page, index_page, lesson_page
+from lessonpress.writers.pdf import TypesettingError, prepare_pdf
 
+_THREADS = min(os.cpu_count() or 1, 4)
 PAGES = "pages"
 STUDENT_VIEW = "student.html"
 
@@ -41,14 +44,22 @@ def press_lesson(root: Path, lesson_id: str, only: Collection[str] | None) -> Pr
     with report.catching():
         pack = make_pack(_edition(sources, lesson_id, cache, report))
         if not report.failed and (only is None or only):
-            _write(pack, lesson_id, only, sources, cache, pressed)
+            sites = _write(pack, only, sources, cache, sources.lesson_files[lesson_id])
+            for site, written in sites.items():
+                pressed.files |= {f"{site}/{lesson_id}/{n}": c for n, c in written.files.items()}
+            pressed.record = LessonRecord(
+                read=sources.read_so_far,
+                only=None if only is None else sorted(only),
+                files=sorted(pressed.files),
+                algorithms={site: sorted(written.algorithms) for site, written in sites.items()},
+                listing=pack.listing if only is None or PAGES in only else None,
+                warned=bool(report.problems),
+            )
     cache.save(complete=only is None and not report.failed)
     return pressed
 
 
 def press_indexes(sources: Sources, records: dict[str, LessonRecord]) -> dict[str, bytes]:
-    from lessonpress.writers.html import index_page
-
     listings = {name: record.listing for name, record in records.items() if record.listing}
     if not listings:
         return {}
@@ -70,49 +81,38 @@ def _edition(sources: Sources, lesson_id: str, cache: Cache, report: Report) -> 
     return Edition(course, lesson, Prose(results, files, cache, report), titles)
 
 
+@dataclass
+class _Folder:
+    """A lesson's part of one site."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    algorithms: set[str] = field(default_factory=set)
+
+    def add(self, name: str, page: Page) -> None:
+        self.files |= {name: page.html, **page.images}
+        self.algorithms |= page.algorithms
+
+
 def _write(
-    pack: Pack,
-    lesson_id: str,
-    only: Collection[str] | None,
-    sources: Sources,
-    cache: Cache,
-    pressed: Pressed,
-) -> None:
-    from lessonpress.writers.html import lesson_page
-    from lessonpress.writers.pdf import TypesettingError, prepare_pdf
-
-    def put(name: str, content: bytes, *sites: str) -> None:
-        pressed.files |= {f"{site}/{lesson_id}/{name}": content for site in sites}
-
+    pack: Pack, only: Collection[str] | None, sources: Sources, cache: Cache, lesson_file: str
+) -> dict[str, _Folder]:
+    student, staff = _Folder(), _Folder()
     handouts = [each for each in pack.handouts if only is None or each[0].file in only]
+    sheets = [download for download, document in handouts if not document.staff]
     fonts = {sources.root / name: sources.read_so_far[name] for name in sources.font_files}
-    algorithms: dict[str, list[str]] = {}
-    with ThreadPoolExecutor() as threads:  # Typst lets go of the interpreter's lock.
-        pdfs = [threads.submit(prepare_pdf(document, fonts, cache)) for _, document in handouts]
+    with ThreadPoolExecutor(_THREADS) as threads:  # Typst lets go of the interpreter's lock.
+        pdfs = {d: threads.submit(prepare_pdf(document, fonts, cache)) for d, document in handouts}
         if only is None or PAGES in only:
-            everything: list[Download] = [download for download, _ in handouts]
-            sheets = [download for download, document in handouts if not document.staff]
-            student = lesson_page(pack.student_page, sheets, cache)
-            staff = lesson_page(pack.staff_page, everything, cache, twin=STUDENT_VIEW)
-            put("index.html", student.html, "student")
-            put(STUDENT_VIEW, student.html, "staff")
-            put("index.html", staff.html, "staff")
-            for site, page in (("student", student), ("staff", student), ("staff", staff)):
-                algorithms[site] = sorted({*algorithms.get(site, ()), *page.algorithms})
-                for name, image in page.images.items():
-                    put(name, image, site)
-    for (download, document), pdf in zip(handouts, pdfs, strict=True):
+            student_page = lesson_page(pack.student_page, sheets, cache)
+            student.add("index.html", student_page)
+            staff.add(STUDENT_VIEW, student_page)
+            staff.add("index.html", lesson_page(pack.staff_page, [*pdfs], cache, twin=STUDENT_VIEW))
+    for download, pdf in pdfs.items():
         try:
-            put(download.file, pdf.result(), "staff", *([] if document.staff else ["student"]))
+            staff.files[download.file] = pdf.result()
         except TypesettingError as error:
-            place = sources.place(sources.lesson_files[lesson_id])
+            fact = f"{download.file} cannot be set: {error}"
             hint = "Look for the text or symbol that it names, and simplify it."
-            raise refuse(place, f"{download.file} cannot be set: {error}", hint) from None
-    pressed.record = LessonRecord(
-        read=sources.read_so_far,
-        only=None if only is None else sorted(only),
-        files=sorted(pressed.files),
-        algorithms=algorithms,
-        listing=pack.listing if algorithms else None,
-        warned=bool(pressed.problems),
-    )
+            raise refuse(sources.place(lesson_file), fact, hint) from None
+    student.files |= {download.file: staff.files[download.file] for download in sheets}
+    return {"student": student, "staff": staff}

@@ -205,3 +205,11 @@ def test_a_lesson_chooses_its_panels_controls_and_words(visit, course):
     assert [each.get_attribute("aria-label") for each in screen.locator("input").all()] == [
         "Weight, y"
     ]
+
+
+def test_with_restart_a_change_goes_back_to_the_start_so_that_it_can_be_predicted(visit, course):
+    course.content({"stepper": {"run": "plain", "restart": True}}).built("--only", "pages")
+    stepper = visit(course.out / "student/one/index.html").locator(".stepper")
+    press(stepper, "Run to the end")
+    stepper.get_by_label("Starting centres, A, x").fill("4")
+    expect(stepper.locator(".sentence")).to_contain_text("We start with 2 centres: A at (4, 2)")

@@ -33,3 +33,8 @@ def test_every_reef_plan_keeps_a_prediction_a_journal_and_a_spoken_explanation(b
             words in text_of(sheet) for words in ("Prediction: not marked", "Journal", "aloud")
         )
         assert "period" in sheet.name or len(pdf_pages(sheet)) <= 4
+
+
+def test_no_markup_shows_as_text(bundled_site):
+    for path in [*bundled_site.rglob("*.html"), *bundled_site.glob("staff/*/*.pdf")]:
+        assert not re.search(r"[<>{}|]|\*\*", text_of(path)), path

@@ -8,8 +8,9 @@ from PIL import Image
 
 from courses import WITH_RUN, everything_in
 from lessonpress.spec import content
+from lessonpress.spec.audience import ForStudents
 from lessonpress.spec.lesson import Course, Lesson
-from lessonpress.spec.part import ForStudents, Part
+from lessonpress.spec.part import Part
 
 
 def parts_in(annotation):

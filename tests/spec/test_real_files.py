@@ -49,6 +49,7 @@ def test_csv_as_spreadsheets_save_it(course, table):
             "sea depth,cover\n1,2\n3,lots\n",
             "d.csv:3:2: error: under 'cover', 'lots' is not a number",
         ),
+        ("site,sea depth,cover\na,1,2\nTotal,1,2\n", "d.csv:3:1: error: 'Total' looks like"),
         ("sea depth,cover\n1,5,2,5\n", "d.csv:2:1: error: this row has 4 cells"),
         ("sea depth,covers\n1,2\n", "no column 'cover'\n  hint: Did you mean 'covers'?"),
     ],

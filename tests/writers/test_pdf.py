@@ -91,3 +91,10 @@ def test_a_question_taller_than_a_page_loses_nothing(course):
 def test_verapdf_finds_every_pack_to_be_pdf_ua_1(packs):
     report = subprocess.run(["verapdf", "--flavour", "ua1", *packs], capture_output=True, text=True)
     assert report.stdout.count('isCompliant="true"') == len(packs), report.stdout
+
+
+def test_a_wide_table_a_long_formula_and_a_long_word_stay_on_the_page(course):
+    table = "|Whakawhanaungatanga" * 12 + "|\n" + "|---" * 12 + "|\n" + "|1" * 12 + "|"
+    course.content(table, f"$${'+'.join(map(str, range(60)))}=1770$$", "x" * 300).built()
+    assert_inside_margins(course.out / "student/one/worksheet.pdf")
+    assert "1770" in course.text("worksheet.pdf")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
+_DEEPEST = 9
 _BARS = "Give every row the same number of cells. Inside a cell, write \\| for a bar."
 _IN_PROSE = (
     (r"\|[ :]*-{3,}[ :]*\|", "this table's header and dashes do not match", _BARS),
@@ -17,6 +18,9 @@ def slips(tree: Node, text: str) -> Iterator[tuple[str, str, str]]:
     """The words at fault, the fact and the repair."""
     lines = text.split("\n")
     for node in tree.walk():
+        if not node.is_root and node.map and node.level > _DEEPEST:
+            yield lines[node.map[0]], "this is nested too deeply", "Use at most four levels."
+            return
         if node.type == "tr" and node.map:
             row = lines[node.map[0]].strip(" >")
             if len(re.split(r"(?<!\\)\|", row.strip("|"))) > len(node.children):

@@ -28,7 +28,7 @@ _SPOKEN = {
     "mfrac": "{0} over {1}",
     "mroot": "root {1} of {0}",
 }
-_UNPRINTED = "\\boxed, \\cancel, \\not, \\phantom, \\href or \\style"
+_UNPRINTED = "\\boxed, \\cancel, \\not, \\phantom, \\xrightarrow, \\href or \\style"
 _OWN_LINES = "\\\\ and & work only inside \\begin{align*} or a matrix"
 
 
@@ -46,7 +46,7 @@ def read_maths(latex: str) -> Maths:
     try:
         element = convert_to_element(latex)
     except Exception:  # The converter's errors share no base class.
-        raise ValueError("a command in it is incomplete") from None
+        raise ValueError("a command, bracket or power in it is incomplete or doubled") from None
     tree = _node(element, 0)
     return Maths(tree, _spoken(tree) or "blank")
 
@@ -63,7 +63,7 @@ def _node(element: Element, depth: int) -> MathsNode:
     if tag not in {*_TOKENS, *_ROWS, *_ARITY} or {"href", "style"} & element.attrib.keys():
         raise ValueError(f"Lessonpress does not print {_UNPRINTED}")
     if len(element) != _ARITY.get(tag, len(element)):
-        raise ValueError("a command in it is incomplete")
+        raise ValueError("a command, bracket or power in it is incomplete or doubled")
     text = re.sub("&#x([0-9A-Fa-f]{1,5});", lambda code: chr(int(code[1], 16)), text)
     if tag == "mtext":
         text = re.sub(r"\\([%$&#_{}])", r"\1", text)

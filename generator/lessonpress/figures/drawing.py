@@ -107,7 +107,7 @@ class _Drawing:
         for place, group in zip(places, dots.groups, strict=True):
             by_group[group].append(place)
         for group, members in by_group.items():
-            self.marks(dots.role, group, members, small=dots.role == "point" and not dots.labels)
+            self.marks(dots.role, group, members, small=len(places) > 100)
         labels = zip(places, dots.offsets, dots.labels, dots.groups, strict=False)
         for (across, up), offset, label, group in labels:
             if offset:

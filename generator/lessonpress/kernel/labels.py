@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from lessonpress.kernel.axes import LETTER, LINE, XY
-from lessonpress.kernel.scene import Scene
+from lessonpress.kernel.scene import Dots, Scene
 
 _Box = tuple[float, float, float, float]
 _POINT_CORNERS = ((1, -1), (1, 1), (-1, -1), (-1, 1))
@@ -14,7 +14,10 @@ _OVERHANG = 14
 
 def with_labels_placed(scene: Scene) -> Scene:
     """A point's label is left off if it would print over another. A centre's never is."""
-    places = [[(scene.x.along(x), scene.y.along(y)) for x, y in dots.at] for dots in scene.dots]
+    places = [
+        [(scene.x.along(x), scene.y.along(y)) for x, y in dots.at] if _matters(dots) else []
+        for dots in scene.dots
+    ]
     layers = list(zip(scene.dots, places, strict=True))
     circled = [at for dots, ats in layers if dots.role != "point" for at in ats]
     taken = [(x - 3, y - 3, x + 3, y + 3) for dots, ats in layers if dots.labels for x, y in ats]
@@ -31,6 +34,10 @@ def with_labels_placed(scene: Scene) -> Scene:
             taken += [_box(at, offset, label)] if offset else []
         placed.append(replace(dots, offsets=offsets))
     return replace(scene, dots=placed)
+
+
+def _matters(dots: Dots) -> bool:
+    return bool(dots.labels) or dots.role != "point"
 
 
 def _box(at: XY, offset: XY, label: str) -> _Box:

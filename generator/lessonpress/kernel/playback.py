@@ -5,6 +5,7 @@ import linecache
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Any
 
 from lessonpress.kernel.algorithm import Run, execute, load_algorithm
@@ -13,6 +14,7 @@ from lessonpress.kernel.controls import POINTS, controls_of, typed_value
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.labels import with_labels_placed
 from lessonpress.kernel.settings import SettingError, Settings, changed, read_row
+from lessonpress.kernel.views import Frame
 from lessonpress.kernel.words import Words, capital
 
 MOST_POINTS = 1000
@@ -39,7 +41,7 @@ def playback(run: Run[Any], recipe: Recipe, axes: Sequence[Axis] = ()) -> str:
     played = {
         "recipe": recipe,
         "controls": controls_of(run, recipe.controls),
-        "frames": frames,
+        "frames": [frames[0], *(_without_repeats(each, frames[0]) for each in frames[1:])],
         "code": [_lines_of_step(run.source, line) for line in run.yields],
     }
     return json.dumps(played, default=vars, ensure_ascii=False, separators=(",", ":"))
@@ -71,6 +73,13 @@ def _apply(recipe: Recipe, name: str, fields: list[list[str]], rows: list[str]) 
     setting = next(each for each in declared if each.name == name)
     settings = changed(declared, recipe.settings, {name: typed_value(setting, fields)})
     return replace(recipe, settings={key: value for key, value in settings.items() if value != ""})
+
+
+def _without_repeats(frame: Frame, first: Frame) -> Frame:
+    """Dots that have not moved are most of a playback, so only the first frame has their places."""
+    pairs = zip_longest(frame.scene.dots, first.scene.dots[: len(frame.scene.dots)])
+    dots = [replace(now, at=()) if then and now.at == then.at else now for now, then in pairs]
+    return replace(frame, scene=replace(frame.scene, dots=dots))
 
 
 def _lines_of_step(source: str, line: int) -> str:

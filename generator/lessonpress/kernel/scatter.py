@@ -1,8 +1,9 @@
 """A data set as a picture and a table, with or without groups."""
 
+import math
 from collections.abc import Sequence
 
-from lessonpress.kernel.axes import axes_around
+from lessonpress.kernel.axes import XY, axes_around
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.numbers import as_given
 from lessonpress.kernel.scene import NO_GROUP, Dots, Scene, flat
@@ -11,20 +12,35 @@ from lessonpress.kernel.words import Words, counted, listed
 
 FEW = 40
 """Up to this many points are labelled and listed one by one. More are summarised."""
+MOST_DRAWN = 2000
 
 
 def point_dots(data: Data, groups: Sequence[int] | None = None) -> Dots:
-    count = len(data.rows)
+    count, every = len(data.rows), _every(data)
     labels = [data.name(row) for row in range(count)] if count <= FEW else []
-    at = [flat(row) for row in data.rows]
-    return Dots("point", at, groups or [NO_GROUP] * count, labels, control="points")
+    at = [(row[0], row[1] if len(row) > 1 else 0.0) for row in data.rows[::every]]
+    return Dots("point", at, (groups or [NO_GROUP] * count)[::every], labels, control="points")
+
+
+def corners(data: Data) -> list[XY]:
+    """Two places between which every point lies."""
+    columns = list(zip(*data.rows, strict=True))
+    return [flat([extreme(column) for column in columns]) for extreme in (min, max)]
 
 
 def describe_points(data: Data, words: Words) -> str:
     shown = listed(data.labels[:2])
-    text = f"A plot of {counted(len(data.rows), 'point', words)} by {shown}."
+    text = f"A plot of {counted(len(data.rows), 'point', words)} by {shown}{sampling(data)}."
     hidden = listed(data.labels[2:])
     return f"{text} It does not show {hidden}." if hidden else text
+
+
+def sampling(data: Data) -> str:
+    return f" (1 in {_every(data)} is drawn)" if _every(data) > 1 else ""
+
+
+def _every(data: Data) -> int:
+    return math.ceil(len(data.rows) / MOST_DRAWN)
 
 
 def points_table(data: Data, words: Words) -> Table:
@@ -39,9 +55,9 @@ def extents(rows: Sequence[Sequence[float]]) -> list[str]:
 
 def scatter(data: Data, words: Words) -> Picture:
     dots = point_dots(data)
-    scene = Scene(*axes_around(data.labels, dots.at), describe_points(data, words), [dots])
+    scene = Scene(*axes_around(data.labels, corners(data)), describe_points(data, words), [dots])
     if len(data.rows) <= FEW:
         return Picture(f"The {words['points']}", scene, points_table(data, words))
     summary = [[str(len(data.rows)), *extents(data.rows)]]
     table = Table(f"Where the {words['points']} lie", [words["Points"], *data.labels], summary)
-    return Picture(table.caption, scene, table)
+    return Picture(table.caption + sampling(data), scene, table)

@@ -7,9 +7,9 @@ from functools import cached_property
 from lessonpress.compute.results import Results
 from lessonpress.packs.prose import Prose
 from lessonpress.problems import Report
+from lessonpress.spec.audience import for_students
 from lessonpress.spec.content import Question
 from lessonpress.spec.lesson import Course, Lesson, Stage
-from lessonpress.spec.part import for_students
 
 
 @dataclass(frozen=True)

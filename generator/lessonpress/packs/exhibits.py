@@ -13,7 +13,7 @@ from lessonpress.kernel.scatter import points_table, scatter
 from lessonpress.kernel.scene import Scene, flat
 from lessonpress.kernel.words import Words, with_plurals
 from lessonpress.packs.edition import Edition
-from lessonpress.problems import Place, refuse
+from lessonpress.problems import Place, ProblemError, refuse
 from lessonpress.spec import content
 from lessonpress.spec.located import Text
 from lessonpress.theme import say
@@ -129,6 +129,8 @@ def dropped_rows(loaded: Loaded) -> list[Block]:
 
 
 def _data_of(item: content.View, edition: Edition) -> Loaded:
+    if item.damaged:
+        raise ProblemError
     if item.run and not item.data:
         return edition.results.planned(item.run).loaded
     if item.data and not (item.run or item.at or getattr(item, "kind", None)):

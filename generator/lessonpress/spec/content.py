@@ -6,8 +6,9 @@ from pydantic import Discriminator, Field, Tag
 
 from lessonpress.kernel.words import nearest_name, suggest
 from lessonpress.problems import Report
+from lessonpress.spec.audience import STUDENTS, ForStudents
 from lessonpress.spec.located import Fields, Text, fields_at
-from lessonpress.spec.part import STUDENTS, ForStudents, Part
+from lessonpress.spec.part import Part
 from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, whole
 
 

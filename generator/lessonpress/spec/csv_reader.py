@@ -13,6 +13,7 @@ from lessonpress.problems import Place, Problem, ProblemError, refuse
 from lessonpress.spec.located import Text, decode, text_at
 
 _HEADER_WITHIN = 50
+_SUMMARY = re.compile(r"((grand |sub-?)?totals?|sum|average|mean):?", re.IGNORECASE)
 _Rows = Iterator[tuple[int, list[str]]]
 
 
@@ -25,7 +26,7 @@ def read_columns(content: bytes, place: Place, columns: Sequence[Text]) -> list[
         rows = _rows(source, delimiter, place)
         for _, (line, header) in zip(range(_HEADER_WITHIN), rows, strict=False):
             names = [_plain(cell) for cell in header]
-            if set(wanted) <= set(names) and (len(names) > 1 or not closest):
+            if set(wanted) <= set(names):
                 return _cells(rows, names, wanted, Place(place.path, line))
             closest = max(closest, header, key=lambda row: _likeness(row, wanted))
             closest = closest if _likeness(closest, wanted) > (0, 1) else []
@@ -69,6 +70,9 @@ def _cells(rows: _Rows, names: list[str], wanted: list[str], header: Place) -> l
         if any(cell.strip() for cell in row[len(names) :]):
             fact = f"this row has {len(row)} cells, but the header has {len(names)}"
             raise refuse(Place(header.path, line), fact, "Put a cell that has a comma in quotes.")
+        if _SUMMARY.fullmatch(first := next(cell.strip() for cell in row if cell.strip())):
+            fact = f"'{first}' looks like a summary, and would be counted as one more row of data"
+            raise refuse(Place(header.path, line), fact, "Delete this row, or rename it.")
         row.extend([""] * len(names))
         table.append([text_at(row[i].strip(), Place(header.path, line, i + 1)) for i in indexes])
     return table

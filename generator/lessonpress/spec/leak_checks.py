@@ -3,8 +3,9 @@
 import re
 
 from lessonpress.problems import Place, Report
+from lessonpress.spec.audience import for_students
 from lessonpress.spec.lesson import Lesson
-from lessonpress.spec.part import for_students, texts_in
+from lessonpress.spec.part import texts_in
 
 _STAFF_KEY = re.compile(
     r"(?m)^[ -]*(answer|working|notes|listen_for|ask|assesses|marks|question):(?!//)"

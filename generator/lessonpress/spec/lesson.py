@@ -6,9 +6,10 @@ from pydantic import BeforeValidator, Field
 
 from lessonpress.kernel.words import nearest_name
 from lessonpress.problems import Report
+from lessonpress.spec.audience import STUDENTS, ForStudents
 from lessonpress.spec.content import Content, Exhibits
 from lessonpress.spec.located import Fields, Items, Text, fields_at, text_at
-from lessonpress.spec.part import STUDENTS, ForStudents, Part
+from lessonpress.spec.part import Part
 from lessonpress.spec.values import (
     Date,
     Language,
@@ -16,6 +17,7 @@ from lessonpress.spec.values import (
     Name,
     Number,
     OneOrMore,
+    Title,
     fault,
     slug,
     whole,
@@ -90,7 +92,7 @@ class Plan(Part):
 class Stage(Part):
     NOUN = "a stage"
     id: Annotated[Name | None, STUDENTS] = None
-    title: Annotated[Text, STUDENTS]
+    title: Annotated[Title, STUDENTS]
     minutes: Annotated[Minutes | None, STUDENTS] = None
     content: Annotated[Content, STUDENTS] = []
     ask: OneOrMore[Text] = []
@@ -123,7 +125,7 @@ class TeacherNotes(Part):
 
 class Criterion(Part):
     NOUN = "a criterion"
-    title: Annotated[Text, STUDENTS]
+    title: Annotated[Title, STUDENTS]
     descriptors: Annotated[dict[Text, Text], STUDENTS]
 
 
@@ -158,7 +160,7 @@ def _years(typed: Any) -> Any:
 
 class Lesson(Part):
     NOUN = "the lesson"
-    title: Annotated[Text, STUDENTS]
+    title: Annotated[Title, STUDENTS]
     year: Annotated[Text | None, BeforeValidator(_years), STUDENTS] = None
     summary: Annotated[Text | None, STUDENTS] = None
     objectives: Annotated[OneOrMore[Text], STUDENTS] = []
@@ -187,7 +189,7 @@ def _format(typed: Any) -> int:
 class Course(Part):
     NOUN = "the course"
     format: Annotated[int, BeforeValidator(_format)] = FORMAT
-    title: Annotated[Text, STUDENTS]
+    title: Annotated[Title, STUDENTS]
     summary: Annotated[Text | None, STUDENTS] = None
     credit: Annotated[Text | None, STUDENTS] = None
     paper: Annotated[

@@ -40,7 +40,7 @@ def load_course(sources: Sources, report: Report) -> Course:
     with report.catching():
         return read_part(Course, _typed(sources, name, report), report)
     place = sources.place(name)
-    return read_part(Course, fields_at({"title": text_at("", place)}, place), report)
+    return read_part(Course, fields_at({"title": text_at("?", place)}, place), report)
 
 
 def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report) -> Lesson:

@@ -4,7 +4,6 @@ A faulty value is reported and left out, and the rest of its part is kept for th
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
@@ -14,21 +13,9 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 from lessonpress.kernel.words import nearest_name, suggest
 from lessonpress.problems import Place, ProblemError, Report
 from lessonpress.spec.located import Fields, Text, fields_at, items_at, place_of, text_at
-from lessonpress.spec.yaml_reader import Misread
+from lessonpress.spec.schema_errors import report_error
 
 P = TypeVar("P", bound="Part")
-T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class ForStudents:
-    """Marks a field that students may see. Every other field is for staff only."""
-
-    when: str | None = None
-    """A field of the same part that must be true."""
-
-
-STUDENTS = ForStudents()
 
 
 class Part(BaseModel):
@@ -51,6 +38,13 @@ class Part(BaseModel):
 
     def place(self, field: str | None = None) -> Place:
         return place_of(self._typed.get(field or ""), self._typed.place)
+
+    def reduced_to(self, fields: dict[str, Any]) -> Self:
+        """A copy with only these fields, which knows their places but not what else was typed."""
+        copy = self.model_construct(**fields)
+        places = {name: text_at("", self.place(name)) for name in fields}
+        copy._typed, copy._damaged = fields_at(places, self.place()), self.damaged
+        return copy
 
     @classmethod
     def arranged(cls, typed: Fields, report: Report) -> Fields:
@@ -85,26 +79,6 @@ def read_part(kind: type[P], typed: Fields, report: Report) -> P:
         raise ProblemError from None
 
 
-def for_students(value: T) -> T:
-    """A copy that holds only what is marked for students. Their packs are made from it."""
-    copy: Any = value
-    if isinstance(value, Part):
-        kept = {
-            name: for_students(getattr(value, name))
-            for name, field in type(value).model_fields.items()
-            for mark in field.metadata
-            if isinstance(mark, ForStudents) and (not mark.when or getattr(value, mark.when))
-        }
-        copy = value.model_construct(**kept)
-        places = {name: text_at("", value.place(name)) for name in kept}
-        copy._typed, copy._damaged = fields_at(places, value.place()), value.damaged
-    elif isinstance(value, list):
-        copy = [for_students(item) for item in value]
-    elif isinstance(value, dict):
-        copy = {key: for_students(item) for key, item in value.items()}
-    return copy  # type: ignore[no-any-return]
-
-
 def texts_in(value: object) -> Iterator[Text]:
     if isinstance(value, Text):
         yield value
@@ -131,7 +105,7 @@ def _known_keys(kind: type[Part], typed: Fields, report: Report) -> tuple[Fields
         place = place_of(key, typed.place)
         hint = suggest(key, names)
         if " " in key and not nearest_name(key, names):
-            hint = 'If this is text with a colon in it, put all of it in "straight double quotes".'
+            hint = "If this is text with a colon in it, put all of it in quotes."
         report.error(place, f"unknown key '{key}' in {kind.NOUN}", hint)
         if meant := nearest_name(key, names.keys() - typed.keys()):
             known[text_at(meant, place)] = value
@@ -151,14 +125,14 @@ def _leave_out(
 ) -> None:
     """Reports each error and takes its value out of `kept`. Raises if the part needs it."""
     hopeless = False
-    for error in reversed(errors):  # Later items go first, so earlier ones keep their index.
+    for error in errors:
         key = str(error["loc"][0])
         if error["type"] != "missing":
-            _report(error, key, typed, report)
+            report_error(error, key, typed, report)
         elif not quiet:
             report.error(typed.place, f"{kind.NOUN} needs '{key}'", f"Add a line '{key}: ...'.")
         if key == "title":
-            kept[key] = text_at("", typed.place)
+            kept[key] = text_at("?", typed.place)
         elif error["type"] == "missing":
             hopeless = True
     faulty = [error["loc"][:2] for error in errors if error["loc"][0] != "title"]
@@ -172,39 +146,3 @@ def _leave_out(
             kept[key] = items_at(items, place_of(value, typed.place))
     if hopeless:
         raise PydanticCustomError("reported", "already reported")
-
-
-def _report(error: ErrorDetails, key: str, typed: Fields, report: Report) -> None:
-    value, kind = error["input"], error["type"]
-    if kind == "reported" or isinstance(value, Misread):
-        return
-    place = place_of(value, typed.key(key))
-    context = error.get("ctx", {})
-    if kind == "literal_error":
-        options = [
-            each.strip("'") for each in context["expected"].replace(" or ", ", ").split(", ")
-        ]
-        fact, hint = f"'{key}' cannot be '{value}'", suggest(str(value), options)
-    elif kind == "part":
-        fact, hint = error["msg"], "Write each on its own line, as 'key: value'."
-    elif "hint" in context:
-        fact, hint = f"in '{key}', {context['fact']}", context["hint"]
-    else:
-        needs, hint = _NEEDS.get(kind, (error["msg"], "See docs/lesson-format.md."))
-        fact = f"'{key}' needs {needs}"
-    report.error(place, fact, hint)
-
-
-_YES_OR_NO = ("true or false", "Write true or false.")
-_NEEDS = {
-    "is_instance_of": (
-        "text here",
-        'If it has a colon or starts with a bracket, put it in "straight double quotes".',
-    ),
-    "list_type": ("a list", "Put each item on its own line, after '- '."),
-    "dict_type": ("names with values", "Write each on its own line, as 'name: value'."),
-    "too_short": ("more items", "Add some, each on its own line."),
-    "too_long": ("fewer items", "See docs/lesson-format.md for what it holds."),
-    "bool_parsing": _YES_OR_NO,
-    "bool_type": _YES_OR_NO,
-}

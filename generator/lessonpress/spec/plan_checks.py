@@ -7,7 +7,7 @@ from lessonpress.spec.names import check_name, check_unique
 
 
 def check(lesson: Lesson, report: Report) -> None:
-    ids = [text_at(stage.key, stage.place("id")) for stage in lesson.stages if stage.key]
+    ids = [text_at(stage.key, stage.place("id")) for stage in lesson.stages if stage.key != "?"]
     check_unique("stage id", ids, report)
     check_unique("plan name", lesson.plans, report)
     whole = len(lesson.stages) == len(lesson.typed["stages"])

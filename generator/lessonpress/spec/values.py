@@ -68,6 +68,7 @@ def _listed(typed: Any) -> Any:
 NAME = r"\w[\w-]{0,63}"
 NAME_HINT = "Use letters, digits, - and _, with no spaces."
 Name = Annotated[Text, AfterValidator(_matching(NAME, "a name", NAME_HINT))]
+Title = Annotated[Text, AfterValidator(_matching(r"(?s).+", "a title", "Give it some words."))]
 Date = Annotated[
     Text, AfterValidator(_matching(r"\d{4}-\d\d-\d\d", "a date", "Write it like 2027-01-31."))
 ]

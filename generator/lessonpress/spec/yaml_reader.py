@@ -21,8 +21,8 @@ DEEPEST = 30
 def read_yaml(content: bytes, place: Place, report: Report) -> Fields:
     source = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", decode(content, place))
     source = unicodedata.normalize("NFC", source)
-    # Only an indent of no-break spaces, as pasted from the web, is changed. Text keeps its own.
-    source = re.sub("(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), source)
+    # Text pasted from the web has no-break spaces, which YAML does not count as spaces.
+    source = re.sub("(?m)^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), source)
     try:
         root = yaml.compose(source, yaml.CBaseLoader)
     except (yaml.YAMLError, RecursionError) as error:

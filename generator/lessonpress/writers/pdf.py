@@ -14,7 +14,7 @@ from lessonpress.kernel.scene import Scene
 from lessonpress.resources import FONTS, theme_folder
 from lessonpress.sources import digest
 from lessonpress.theme import interface_words, tokens
-from lessonpress.writers.table_shape import columns_of
+from lessonpress.writers.table_shape import columns_of, lines_of
 
 
 class TypesettingError(Exception):
@@ -48,8 +48,9 @@ def prepare_pdf(
             file = stored(value.content, value.extension)
             return {"file": file, "alt": value.description, "share": value.share, "wide": True}
         fields = {"paper": value.paper} if isinstance(value, Interactive) else vars(value)
-        shape = {"columns": columns_of(value)} if isinstance(value, Table) else {}
-        return {"type": type(value).__name__, **fields, **shape}
+        if isinstance(value, Table):
+            fields = fields | {"columns": columns_of(value), "lines": lines_of(value)}
+        return {"type": type(value).__name__, **fields}
 
     data = {"document": document, "tokens": tokens(), "words": interface_words()["sheet"]}
     files["data.json"] = json.dumps(data, default=as_data).encode()

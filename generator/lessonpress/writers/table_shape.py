@@ -34,5 +34,15 @@ def columns_of(table: Table) -> list[Column]:
     return columns
 
 
+def lines_of(table: Table) -> int:
+    """Roughly how many lines of text tall it is."""
+    room = max(100 // len(table.header), 10)
+    heights = (
+        [sum(1 + len(each) // room for each in _text(cell).split("\n")) for cell in row]
+        for row in table.rows
+    )
+    return sum(map(max, heights))
+
+
 def _text(cell: Line) -> str:
     return "".join(piece.text if isinstance(piece, Span) else piece.text[::2] for piece in cell)

@@ -1,12 +1,25 @@
 // One function for each kind of block. `inner` sets the blocks that a block holds.
 #import "tokens.typ": colours, page-height, writing-line
-#import "inline.typ": formula, line-of
-#import "tables.typ": bare-table, caption, natural-width
+#import "inline.typ": line-of
+#import "maths.typ": formula
+#import "tables.typ": bare-table, caption, is-short, natural-width
 
-// Keeps something on one page, unless it is taller than `most`.
-#let together(body, most: page-height, ..style) = block(width: 100%, ..style, layout(size => {
-  block(width: 100%, breakable: measure(body, width: size.width).height > most, body)
-}))
+// Keeps something on one page, unless it is taller than `most`. Measuring it means laying it out
+// twice, so a caller that knows the answer passes `short`.
+#let together(body, most: page-height, short: none, ..style) = {
+  let kept(short) = block(width: 100%, breakable: not short, body)
+  block(width: 100%, ..style, if short != none { kept(short) } else {
+    layout(size => kept(measure(body, width: size.width).height <= most))
+  })
+}
+
+// True for blocks that are plainly short, and otherwise none.
+#let plainly-short(items) = {
+  let plain(it) = if it.type == "AnswerSpace" { it.lines < 12 and it.options.len() < 8 } else {
+    it.type == "Paragraph" and it.line.map(each => each.text.len()).sum(default: 0) < 600
+  }
+  if items.len() < 4 and items.all(plain) { true }
+}
 
 #let small(body) = text(size: 9pt, fill: colours.muted, body)
 
@@ -37,26 +50,30 @@
   }
 }
 
-#let table-block(it, ..) = together(most: 110mm, above: 1.1em, below: 1.1em, {
+#let table-block(it, ..) = together(short: is-short(it), above: 1.1em, below: 1.1em, {
   caption(it.caption)
   bare-table(it)
 })
 
 #let figure-block(it, ..) = {
-  let picture = it.picture
-  let width = if picture.share == none { auto } else { picture.share * 1% }
-  let drawn = image(picture.file, alt: picture.alt, width: width)
-  let shown = it.table != none and it.print_table
-  let beside = shown and not picture.wide and natural-width(it.table) < 72mm and it.table.rows.len() <= 20
+  let (picture, table) = (it.picture, if it.print_table { it.table })
+  let small-table = table != none and is-short(table) and natural-width(table) < 72mm
+  let beside = small-table and not picture.wide
+  let drawn(..size) = image(picture.file, alt: picture.alt, ..size)
   block(breakable: false, above: 1.1em, below: 1.1em, {
     caption(it.caption)
-    layout(size => {
-      let tall = measure(drawn, width: size.width).height > 150mm
-      let fitted = if tall { image(picture.file, alt: picture.alt, height: 150mm) } else { drawn }
-      if beside { grid(columns: 2, gutter: 5mm, fitted, bare-table(it.table, compact: true)) } else { fitted }
-    })
+    if picture.share != none {
+      layout(size => {
+        let asked = drawn(width: size.width * picture.share / 100)
+        if measure(asked).height > 150mm { drawn(height: 150mm) } else { asked }
+      })
+    } else if beside {
+      grid(columns: 2, gutter: 5mm, drawn(), bare-table(table, compact: true))
+    } else { drawn() }
   })
-  if shown and not beside { together(most: 110mm, bare-table(it.table, compact: true)) }
+  if table != none and not beside {
+    together(short: is-short(table), bare-table(table, compact: true))
+  }
 }
 
 #let callout(it, inner, _) = {
@@ -67,10 +84,12 @@
     example: (stroke: 0.5pt + colours.writing, radius: 3pt),
   ).at(it.role, default: (stroke: bar))
   let title = text(weight: 600, fill: colours.accent, it.title)
-  let (first, ..rest) = it.blocks + (none,)
-  let run-in = it.role != "example" and first != none and first.type == "Paragraph" and it.title.len() < 16
+  let first = it.blocks.at(0, default: none)
+  let opens-with-text = first != none and first.type == "Paragraph"
+  let run-in = it.role != "example" and opens-with-text and it.title.len() < 16
   let padding = (x: 8pt, y: if it.role in ("ask", "prompt") { 2pt } else { 6pt })
-  together(most: 90mm, sticky: it.role == "ask", block(width: 100%, inset: padding, ..style, {
+  let kept = together.with(most: 90mm, short: plainly-short(it.blocks), sticky: it.role == "ask")
+  kept(block(width: 100%, inset: padding, ..style, {
     if it.title == "" { inner(it.blocks) } else if run-in {
       par[#title #h(0.4em) #line-of(first.line)]
       inner(it.blocks.slice(1))
@@ -84,13 +103,17 @@
 #let question(it, inner, _) = {
   let indent = 7mm
   let asked = it.blocks
-  let opening = if asked != () and asked.first().type == "Paragraph" { line-of(asked.remove(0).line) }
+  let opening = if asked != () and asked.first().type == "Paragraph" {
+    line-of(asked.remove(0).line)
+  }
   let marks = if it.marks != "" [#h(0.6em)#box(small[\[#it.marks\]])]
   let label = text(weight: 600, fill: colours.accent, it.label)
   // A key may break after an answer. A sheet keeps a question with its space.
   let keyed = asked.any(each => each.type == "Callout" and each.role == "answer")
-  together(most: if keyed { 70mm } else { page-height }, above: 1.2em, sticky: it.parts != (), {
-    block(sticky: asked != (), par(hanging-indent: indent)[#box(width: indent, label)#opening#marks])
+  let most = if keyed { 70mm } else { page-height }
+  together(most: most, short: plainly-short(it.blocks), above: 1.2em, sticky: it.parts != (), {
+    let first-line = [#box(width: indent, label)#opening#marks]
+    block(sticky: asked != (), par(hanging-indent: indent, first-line))
     if asked != () { pad(left: indent, inner(asked)) }
   })
   if it.parts != () { pad(left: indent, inner(it.parts)) }
@@ -99,7 +122,8 @@
 #let answer-space(it, ..) = {
   let option((index, pieces)) = {
     let ticked = index == it.ticked
-    let tick = box(width: 9pt, height: 9pt, baseline: 1pt, stroke: 0.6pt, fill: if ticked { colours.ink })
+    let fill = if ticked { colours.ink }
+    let tick = box(width: 9pt, height: 9pt, baseline: 1pt, stroke: 0.6pt, fill: fill)
     [#tick #h(0.3em) #if ticked { strong(line-of(pieces)) } else { line-of(pieces) }]
   }
   let options = it.options.enumerate().map(option)
@@ -110,7 +134,8 @@
   let rule = (bottom: 0.5pt + colours.writing)
   for _ in range(it.lines) { block(width: 100%, height: writing-line, spacing: 0pt, stroke: rule) }
   if it.slot != "" {
-    block(width: 100%, above: 5.5mm, align(right)[#it.slot #box(width: 50mm, stroke: (bottom: 0.7pt))])
+    let slot = box(width: 50mm, stroke: (bottom: 0.7pt))
+    block(width: 100%, above: 5.5mm, align(right)[#it.slot #slot])
   }
 }
 

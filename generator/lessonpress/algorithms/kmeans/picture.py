@@ -7,7 +7,15 @@ from lessonpress.algorithms.kmeans.steps import Step
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.axes import axes_around
 from lessonpress.kernel.numbers import as_given, number
-from lessonpress.kernel.scatter import FEW, describe_points, extents, point_dots, points_table
+from lessonpress.kernel.scatter import (
+    FEW,
+    corners,
+    describe_points,
+    extents,
+    point_dots,
+    points_table,
+    sampling,
+)
 from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Lines, Scene, flat
 from lessonpress.kernel.views import Picture, Table
 from lessonpress.kernel.words import counted
@@ -17,7 +25,7 @@ def picture(run: Run[Step], index: int) -> Picture:
     now = Moment(run, index)
     caption = f"{run.words['Points']} and {run.words['centres']} {now.when}"
     table = _listing(now, caption) if len(run.data.rows) <= FEW else summary(now, caption)
-    return Picture(caption, scene(now), table)
+    return Picture(caption + sampling(run.data), scene(now), table)
 
 
 def scene(now: Moment) -> Scene:
@@ -25,7 +33,9 @@ def scene(now: Moment) -> Scene:
     at = [flat(centre) for centre in now.step.centres.tolist()]
     groups = list(range(len(at)))
     # A mean lies among its points, so these axes hold every step and give nothing away.
-    x, y = axes_around(now.data.labels, [*points.at, *map(flat, now.run.settings["centres"])])
+    x, y = axes_around(
+        now.data.labels, [*corners(now.data), *map(flat, now.run.settings["centres"])]
+    )
     centres = Dots("centre", at, groups, now.letters, control="centres", moved=now.index > 1)
     legend = [LegendEntry("point", NO_GROUP, now.words["Point"])]
     lines = []

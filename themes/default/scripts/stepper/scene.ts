@@ -126,7 +126,7 @@ function drawDots(layout: Layout, { role, at, groups, labels, offsets }: Dots): 
   return at.flatMap((place, index) => {
     const [x, y] = layout.toPicture(place);
     const [group, label, offset] = [groups[index] ?? -1, labels[index], offsets[index]];
-    const dot = mark(role, group, [x, y], role === "point" && !label);
+    const dot = mark(role, group, [x, y], at.length > 100);
     if (!label || !offset) return [dot];
     const style = role === "centre" ? { fill: colour(group), "font-weight": 600 } : {};
     const beside: XY = [x + offset[0] * POINT, y - offset[1] * POINT + 4];

@@ -16,7 +16,7 @@ export class Session {
     readonly recorded: Playback,
     private readonly updated: (before: Playback) => void,
   ) {
-    this.playback = recorded;
+    this.playback = completed(recorded);
   }
 
   change(change: Change): void {
@@ -65,7 +65,7 @@ export class Session {
     for (const change of changes) {
       if (this.pending.get(change.name) === change) this.pending.delete(change.name);
     }
-    this.adopt(reply);
+    this.adopt(completed(reply));
   }
 
   private adopt(playback: Playback): void {
@@ -73,4 +73,16 @@ export class Session {
     [this.playback, this.error] = [playback, ""];
     this.updated(before);
   }
+}
+
+/** Dots that are sent with no places are where they were in the first frame. */
+function completed(playback: Playback): Playback {
+  for (const { scene } of playback.frames) {
+    scene.dots.forEach((dots, layer) => {
+      if (dots.at.length < dots.groups.length) {
+        dots.at = playback.frames[0]?.scene.dots[layer]?.at ?? [];
+      }
+    });
+  }
+  return playback;
 }

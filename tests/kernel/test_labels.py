@@ -1,0 +1,19 @@
+from lessonpress.kernel.data import Data
+from lessonpress.kernel.labels import with_labels_placed
+from lessonpress.kernel.scatter import scatter
+
+WORDS = {"point": "point", "points": "points", "Point": "Point", "Points": "Points"}
+
+
+def test_labels_in_a_crowd_take_different_corners_and_then_give_way():
+    data = Data(["x", "y"], ["x", "y"], [[5, 5]] * 6 + [[9, 9]])
+    (dots,) = with_labels_placed(scatter(data, WORDS).scene).dots
+    assert len(set(dots.offsets[:4]) - {None}) == 4
+    assert dots.offsets[4:] == [None, None, dots.offsets[0]]
+
+
+def test_a_large_data_set_is_drawn_as_a_sample_on_axes_that_hold_it_all():
+    picture = scatter(Data(["x", "y"], ["x", "y"], [[0, 0], [90, 1]] * 2000), WORDS)
+    assert len(picture.scene.dots[0].at) == 2000
+    assert picture.scene.x.high > 90
+    assert "1 in 2 is drawn" in picture.caption
