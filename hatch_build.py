@@ -65,7 +65,7 @@ class BundleHook(BuildHookInterface[Any]):
 
 
 def bundle() -> None:
-    npm("ci", "--ignore-scripts", "--no-audit", "--no-fund")
+    npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
     numpy, numpy_licences = browser_numpy()
     sandbox = {f"{name}.js": script(f"python/{name}.ts").decode() for name in ("frame", "worker")}
     pyodide = {name: packed((MODULES / "pyodide" / name).read_bytes()) for name in PYODIDE}
@@ -132,6 +132,8 @@ def licences(numpy_licences: dict[str, bytes]) -> bytes:
     parts = {
         "Software in this site": (ROOT / "NOTICE").read_bytes(),
         "Lessonpress": (ROOT / "LICENSE").read_bytes(),
+        # Pyodide's package has no copy of its licence. This one has the same standard text.
+        "Pyodide": (MODULES / "axe-core" / "LICENSE").read_bytes(),
         "Source Sans 3": (MODULES / "source-sans" / "LICENSE.md").read_bytes(),
         "STIX Two Math": (MATHS_FONT / "LICENSE").read_bytes(),
         **numpy_licences,

@@ -64,5 +64,5 @@ def curriculum(edition: Edition) -> list[Block]:
 
 def claims(edition: Edition) -> list[Block]:
     items = [edition.prose.blocks(claim.says) for claim in edition.lesson.claims]
-    blocks: list[Block] = [Paragraph(line(say("guide.claims_note"))), BulletList(items)]
+    blocks: list[Block] = [Paragraph(line(say("guide.claims_note")), "lead"), BulletList(items)]
     return section(say("guide.claims"), blocks if items else [], "claims")
