@@ -62,3 +62,10 @@ def test_a_choice_marks_itself(visit, everything_site):
         question.get_by_label(option).check()
         question.get_by_role("button", name="Check").click()
         expect(question.get_by_role("status")).to_have_text(verdict)
+
+
+def test_a_wide_steppers_labels_can_be_read_on_a_phone(visit, bundled_site):
+    page = visit(bundled_site / "student/reef-clusters/index.html", 390)
+    picture = page.locator("#stage-counterexample .picture svg")
+    size = picture.evaluate("svg => svg.getScreenCTM().a * svg.getAttribute('font-size')")
+    assert size >= 11

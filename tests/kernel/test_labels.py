@@ -16,4 +16,5 @@ def test_a_large_data_set_is_drawn_as_a_sample_on_axes_that_hold_it_all():
     picture = scatter(Data(["x", "y"], ["x", "y"], [[0, 0], [90, 1]] * 2000), WORDS)
     assert len(picture.scene.dots[0].at) == 2000
     assert picture.scene.x.high > 90
+    assert 900 < picture.scene.dots[0].at.count((90, 1)) < 1100, "alternate rows hid a cluster"
     assert "1 in 2 is drawn" in picture.caption

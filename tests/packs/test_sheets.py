@@ -66,3 +66,14 @@ def test_the_examples_key_has_working_for_its_computed_answer(example_site):
 def test_a_lesson_gets_only_the_files_that_it_has_content_for(everything_site):
     assert [path.name for path in everything_site.glob("student/talk/*")] == ["index.html"]
     assert [path.name for path in everything_site.glob("staff/talk/*.pdf")] == ["teacher-guide.pdf"]
+
+
+def test_plans_of_the_same_length_are_told_apart_and_all_linked(course):
+    other = "  other: {minutes: 30, stages: {a: 15, b: 15}}\nstages:\n"
+    course.lesson(PLANNED.replace("stages:\n", other).replace("  slow:", "  # slow:")).built()
+    page = (course.out / "staff/one/index.html").read_text("utf-8")
+    assert set(re.findall(r'href="(\S+\.pdf)"', page)) == {
+        path.name for path in course.out.glob("staff/one/*.pdf")
+    }
+    assert "30 minutes (full)" in course.text("worksheet.pdf")
+    assert "30 minutes (other)" in course.text("worksheet-other.pdf")

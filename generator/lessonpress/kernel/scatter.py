@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from random import Random
 
 from lessonpress.kernel.axes import XY, axes_around
 from lessonpress.kernel.data import Data
@@ -16,10 +17,13 @@ MOST_DRAWN = 2000
 
 
 def point_dots(data: Data, groups: Sequence[int] | None = None) -> Dots:
-    count, every = len(data.rows), _every(data)
+    count, every, dice = len(data.rows), _every(data), Random(0)
     labels = [data.name(row) for row in range(count)] if count <= FEW else []
-    at = [(row[0], row[1] if len(row) > 1 else 0.0) for row in data.rows[::every]]
-    return Dots("point", at, (groups or [NO_GROUP] * count)[::every], labels, control="points")
+    # One row at random from each stretch. Every nth row would miss a cluster whose rows alternate.
+    drawn = [min(first + int(dice.random() * every), count - 1) for first in range(0, count, every)]
+    at = [(row[0], row[1] if len(row) > 1 else 0.0) for row in (data.rows[i] for i in drawn)]
+    shown = [groups[row] if groups else NO_GROUP for row in drawn]
+    return Dots("point", at, shown, labels, control="points")
 
 
 def corners(data: Data) -> list[XY]:

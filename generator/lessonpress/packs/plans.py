@@ -31,6 +31,7 @@ def schedules(edition: Edition) -> list[Schedule]:
         total = sum(minutes for _, minutes in period) or lesson.minutes
         return [Schedule(say("plan.length", count=1, minutes=total) if total else "", [period], "")]
     stages = {stage.key: stage for stage in lesson.stages}
+    titles = [_title(plan) for plan in lesson.plans.values()]
     made: list[Schedule] = []
     first: set[str] | None = None
     for name, plan in lesson.plans.items():
@@ -40,7 +41,8 @@ def schedules(edition: Edition) -> list[Schedule]:
         ]
         printed = {stage.key for period in periods for stage, _ in period if stage.content}
         first = printed if first is None else first
-        made.append(Schedule(_title(plan), periods, "" if printed == first else f"-{name}"))
+        title = _title(plan) + (f" ({name})" if titles.count(_title(plan)) > 1 else "")
+        made.append(Schedule(title, periods, "" if printed == first else f"-{name}"))
     return made
 
 

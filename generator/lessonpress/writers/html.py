@@ -54,7 +54,7 @@ def lesson_page(
         "lesson.html",
         document,
         root="../",
-        downloads={about: list(files) for about, files in groupby(downloads, lambda d: d.about)},
+        downloads=[(about, [*files]) for about, files in groupby(downloads, lambda d: d.about)],
         twin=twin,
         svg=svg,
         script_settings=json.dumps(settings) if activities else "",

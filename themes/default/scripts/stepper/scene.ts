@@ -20,15 +20,18 @@ export class Layout {
   readonly top = 14;
   readonly width: number;
   readonly height: number;
+  /** A grid squeezed to fit a phone has room for only some of its numbers. */
+  readonly tickEvery: number;
   readonly legend: XY[] = [];
 
   constructor(readonly scene: Scene) {
     this.left = 30 + LETTER * Math.max(0, ...scene.y.ticks.map(([, name]) => name.length));
     const shape = scene.y.length / scene.x.length;
-    this.across = Math.min(
-      Math.max(scene.x.length * POINT, WIDTH - this.left - 20),
-      TALLEST / shape,
-    );
+    const fitting = WIDTH - this.left - 20;
+    const wanted = scene.x.length * POINT;
+    const onPhone = matchMedia("(max-width: 34rem)").matches;
+    this.across = Math.min(onPhone ? fitting : Math.max(wanted, fitting), TALLEST / shape);
+    this.tickEvery = this.across < wanted * 0.8 ? 2 : 1;
     this.up = this.across * shape;
     this.width = Math.max(WIDTH, this.left + this.across + 20);
     let [x, y] = [this.left, this.top + this.up + 56];
@@ -97,6 +100,7 @@ function grid(layout: Layout): SVGElement[] {
     [x.low, at],
     [x.high, at],
   ];
+  const ticks = (axis: Axis) => axis.ticks.filter((_, index) => index % layout.tickEvery === 0);
   const bottom = layout.top + layout.up;
   const middle: XY = [13, layout.top + layout.up / 2];
   return [
@@ -105,8 +109,8 @@ function grid(layout: Layout): SVGElement[] {
       "stroke-width": 0.5,
     }),
     path(layout, [upright(origin(x)), level(origin(y))], { stroke: colours.muted }),
-    ...x.ticks.map(([at, name]) => text([layout.toPicture([at, 0])[0], bottom + 16], name)),
-    ...y.ticks.map(([at, name]) =>
+    ...ticks(x).map(([at, name]) => text([layout.toPicture([at, 0])[0], bottom + 16], name)),
+    ...ticks(y).map(([at, name]) =>
       text([layout.left - 7, layout.toPicture([0, at])[1] + 4], name, "end"),
     ),
     text([layout.left + layout.across / 2, bottom + 35], x.label),
