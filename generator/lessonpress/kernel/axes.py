@@ -24,6 +24,11 @@ class Axis:
     """On paper, in points."""
     ticks: Sequence[tuple[float, str]]
 
+    @property
+    def wide(self) -> bool:
+        """Too long for a table to fit beside it."""
+        return self.length > _WIDTH
+
     def along(self, value: float) -> float:
         return (value - self.low) / (self.high - self.low) * self.length
 

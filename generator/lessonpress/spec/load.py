@@ -10,7 +10,7 @@ from lessonpress.spec import assessment_checks, leak_checks, plan_checks
 from lessonpress.spec.lesson import Course, Lesson
 from lessonpress.spec.located import Fields, Text, fields_at, text_at
 from lessonpress.spec.names import check_name
-from lessonpress.spec.part import read_part
+from lessonpress.spec.part import UNTITLED, read_part
 from lessonpress.spec.values import NAME, NAME_HINT
 from lessonpress.spec.yaml_reader import read_yaml
 
@@ -40,7 +40,7 @@ def load_course(sources: Sources, report: Report) -> Course:
     with report.catching():
         return read_part(Course, _typed(sources, name, report), report)
     place = sources.place(name)
-    return read_part(Course, fields_at({"title": text_at("?", place)}, place), report)
+    return read_part(Course, fields_at({"title": text_at(UNTITLED, place)}, place), report)
 
 
 def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report) -> Lesson:

@@ -16,6 +16,8 @@ from lessonpress.spec.located import Fields, Text, fields_at, items_at, place_of
 from lessonpress.spec.schema_errors import report_error
 
 P = TypeVar("P", bound="Part")
+UNTITLED = "?"
+"""Stands for a faulty title that is already reported."""
 
 
 class Part(BaseModel):
@@ -132,7 +134,7 @@ def _leave_out(
         elif not quiet:
             report.error(typed.place, f"{kind.NOUN} needs '{key}'", f"Add a line '{key}: ...'.")
         if key == "title":
-            kept[key] = text_at("?", typed.place)
+            kept[key] = text_at(UNTITLED, typed.place)
         elif error["type"] == "missing":
             hopeless = True
     faulty = [error["loc"][:2] for error in errors if error["loc"][0] != "title"]

@@ -4,10 +4,13 @@ from lessonpress.problems import Place, Report
 from lessonpress.spec.lesson import Lesson, Plan, Stage
 from lessonpress.spec.located import place_of, text_at
 from lessonpress.spec.names import check_name, check_unique
+from lessonpress.spec.part import UNTITLED
 
 
 def check(lesson: Lesson, report: Report) -> None:
-    ids = [text_at(stage.key, stage.place("id")) for stage in lesson.stages if stage.key != "?"]
+    ids = [
+        text_at(stage.key, stage.place("id")) for stage in lesson.stages if stage.key != UNTITLED
+    ]
     check_unique("stage id", ids, report)
     check_unique("plan name", lesson.plans, report)
     whole = len(lesson.stages) == len(lesson.typed["stages"])

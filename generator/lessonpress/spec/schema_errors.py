@@ -11,7 +11,7 @@ _YES_OR_NO = ("true or false", "Write true or false.")
 _NEEDS = {
     "is_instance_of": (
         "text here",
-        'If it has a colon or starts with a bracket, put it in "straight double quotes".',
+        "If it has a colon or starts with a bracket, put it in 'single quotes'.",
     ),
     "list_type": ("a list", "Put each item on its own line, after '- '."),
     "dict_type": ("names with values", "Write each on its own line, as 'name: value'."),

@@ -42,7 +42,7 @@ def prepare_pdf(
                 "file": svg,
                 "alt": value.description,
                 "share": None,
-                "wide": value.x.length > 210,
+                "wide": value.x.wide,
             }
         if isinstance(value, Image):
             file = stored(value.content, value.extension)

@@ -71,10 +71,8 @@ def trace(run: Run[Step], index: int) -> Table:
         f"Update: new {words['centres']}",
         f"New {words['inertia']}",
     ]
-    rows, blank = (
-        [row(Moment(run, at)) for at in ends.values()],
-        by_letter([""] * len(start.letters)),
-    )
+    rows = [row(Moment(run, at)) for at in ends.values()]
+    blank = by_letter([""] * len(start.letters))
     return Table(f"Trace table{_weighting(start)}", header, rows, [blank, "", blank, ""])
 
 
