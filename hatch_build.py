@@ -40,6 +40,16 @@ PRINT_FONTS = (
     ),
     "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
 )
+SCRIPT_LIBRARIES = (
+    "@codemirror/*",
+    "@lezer/*",
+    "@marijn/*",
+    "crelt",
+    "style-mod",
+    "w3c-keyname",
+    "papaparse",
+    "valibot",
+)
 MATHS_FONT = MODULES / "@fontsource" / "stix-two-math"
 WEB_FONTS = [
     f"{subset}-{face}.woff2"
@@ -71,7 +81,7 @@ def bundle() -> None:
     pyodide = {name: packed((MODULES / "pyodide" / name).read_bytes()) for name in PYODIDE}
     web_fonts = MODULES / "@fontsource" / "source-sans-3" / "files"
     assets = {
-        "lesson.js": script("lesson.ts"),
+        **{f"{name}.js": script(f"{name}.ts") for name in ("lesson", "class", "editor")},
         "pyodide.js": as_script(pyodide | sandbox),
         "numpy.js": as_script({"numpy.zip": packed(numpy)}),
         "maths.woff2": (MATHS_FONT / "files/stix-two-math-latin-400-normal.woff2").read_bytes(),
@@ -128,6 +138,10 @@ def as_script(files: dict[str, str]) -> bytes:
     return f"document.currentScript.files={json.dumps(files)};\n".encode()
 
 
+def script_licences() -> list[Path]:
+    return [path for name in SCRIPT_LIBRARIES for path in sorted(MODULES.glob(f"{name}/LICENSE*"))]
+
+
 def licences(numpy_licences: dict[str, bytes]) -> bytes:
     parts = {
         "Software in this site": (ROOT / "NOTICE").read_bytes(),
@@ -136,6 +150,10 @@ def licences(numpy_licences: dict[str, bytes]) -> bytes:
         "Pyodide": (MODULES / "axe-core" / "LICENSE").read_bytes(),
         "Source Sans 3": (MODULES / "source-sans" / "LICENSE.md").read_bytes(),
         "STIX Two Math": (MATHS_FONT / "LICENSE").read_bytes(),
+        **{
+            path.parent.relative_to(MODULES).as_posix(): path.read_bytes()
+            for path in script_licences()
+        },
         **numpy_licences,
     }
     return b"\n\n".join(f"==== {name} ====\n\n".encode() + text for name, text in parts.items())

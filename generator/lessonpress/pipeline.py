@@ -23,7 +23,7 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
     """Returns the lessons that it built anew. If the report has failed, `out` is as it was."""
     recover(out)
     old = read_manifest(out)
-    names = (sources.course_file, sources.lesson_files, sources.font_files)
+    names = (sources.course_file, sources.lesson_files, sources.font_files, sources.lab_files)
     context = digest(repr((product_digest(), names)).encode())
     current = {
         lesson_id: record
@@ -93,10 +93,8 @@ def _site_files(
 
     files: dict[str, bytes | Path | None] = dict(press_indexes(sources, records))
     for site in SITES if files else ():
-        algorithms = {
-            name for record in records.values() for name in record.algorithms.get(site, ())
-        }
-        files |= {f"{site}/{name}": source for name, source in site_assets(algorithms).items()}
+        scripts = {name for record in records.values() for name in record.assets.get(site, ())}
+        files |= {f"{site}/{name}": source for name, source in site_assets(scripts).items()}
     for lesson_id, record in records.items():
         files |= pressed[lesson_id].files if lesson_id in pressed else dict.fromkeys(record.files)
     return files

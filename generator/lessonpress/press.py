@@ -26,7 +26,7 @@ from lessonpress.writers.pdf import TypesettingError, prepare_pdf
 
 _THREADS = min(os.cpu_count() or 1, 4)
 PAGES = "pages"
-STUDENT_VIEW = "student.html"
+STUDENT_VIEW, CLASS_VIEW = "student.html", "class.html"
 
 
 @dataclass
@@ -51,7 +51,7 @@ def press_lesson(root: Path, lesson_id: str, only: Collection[str] | None) -> Pr
                 read=sources.read_so_far,
                 only=None if only is None else sorted(only),
                 files=sorted(pressed.files),
-                algorithms={site: sorted(written.algorithms) for site, written in sites.items()},
+                assets={site: sorted(written.assets) for site, written in sites.items()},
                 listing=pack.listing if only is None or PAGES in only else None,
                 warned=bool(report.problems),
             )
@@ -76,9 +76,11 @@ def _edition(sources: Sources, lesson_id: str, cache: Cache, report: Report) -> 
     files = LessonFiles(sources, lesson_id)
     results = Results(lesson, files, cache, report)
     check_glyphs([course, lesson, results.row_names()], sources, cache, report)
-    known = [name for name in lesson.prerequisites if name in sources.lesson_files]
+    known = [
+        name for name in (*lesson.prerequisites, *lesson.leads_to) if name in sources.lesson_files
+    ]
     titles = {str(name): title_of(sources, name) for name in known}
-    return Edition(course, lesson, Prose(results, files, cache, report), titles)
+    return Edition(course, lesson, Prose(results, report), titles)
 
 
 @dataclass
@@ -86,11 +88,11 @@ class _Folder:
     """A lesson's part of one site."""
 
     files: dict[str, bytes] = field(default_factory=dict)
-    algorithms: set[str] = field(default_factory=set)
+    assets: set[str] = field(default_factory=set)
 
     def add(self, name: str, page: Page) -> None:
         self.files |= {name: page.html, **page.images}
-        self.algorithms |= page.algorithms
+        self.assets |= page.assets
 
 
 def _write(
@@ -103,10 +105,16 @@ def _write(
     with ThreadPoolExecutor(_THREADS) as threads:  # Typst lets go of the interpreter's lock.
         pdfs = {d: threads.submit(prepare_pdf(document, fonts, cache)) for d, document in handouts}
         if only is None or PAGES in only:
-            student_page = lesson_page(pack.student_page, sheets, cache)
+            student_page = lesson_page(pack.student_page, sheets, cache, {})
             student.add("index.html", student_page)
             staff.add(STUDENT_VIEW, student_page)
-            staff.add("index.html", lesson_page(pack.staff_page, [*pdfs], cache, twin=STUDENT_VIEW))
+            links = {"student_view": STUDENT_VIEW}
+            if pack.class_view:
+                links["class_view"] = CLASS_VIEW
+                staff.add(
+                    CLASS_VIEW, lesson_page(pack.class_view, [], cache, {"back": "index.html"})
+                )
+            staff.add("index.html", lesson_page(pack.staff_page, [*pdfs], cache, links))
     for download, pdf in pdfs.items():
         try:
             staff.files[download.file] = pdf.result()

@@ -11,6 +11,7 @@ BUNDLED = PACKAGE / "bundled"
 """Filled by `hatch_build.py` when Lessonpress is installed."""
 ASSETS = BUNDLED / "assets"
 FONTS = BUNDLED / "fonts"
+KERNEL = "kernel"
 
 
 def theme_folder() -> Path:
@@ -35,8 +36,9 @@ def asset_names() -> dict[str, str]:
     return names
 
 
-def code_asset(algorithm: str) -> str:
-    return f"{algorithm}-{product_digest()[:10]}.js"
+def asset_file(name: str) -> str:
+    """Of an asset, or of the Python files of the kernel or an algorithm."""
+    return asset_names().get(name) or f"{name}-{product_digest()[:10]}.js"
 
 
 def _shipped(name: str) -> Path:

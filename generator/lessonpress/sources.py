@@ -38,6 +38,10 @@ class Sources:
         found = (path for path in self.root.glob("fonts/*") if path.suffix.lower() in _FONTS)
         return sorted(f"fonts/{path.name}" for path in found)
 
+    @cached_property
+    def lab_files(self) -> list[str]:
+        return sorted(p.relative_to(self.root).as_posix() for p in self.root.glob("labs/*/*.py"))
+
     def check_layout(self, report: Report) -> None:
         """A lesson saved under another name would otherwise be left out in silence."""
         hint = "Each lesson is a file lessons/NAME/lesson.yaml."

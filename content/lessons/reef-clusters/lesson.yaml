@@ -172,6 +172,7 @@ stages:
           Check it. The squared distance from a site $(x, y)$ to a centre $(a, b)$ is
           $(x - a)^2 + (y - b)^2$.
         id: first-distances
+        kind: table
         marks: 2
         assesses: [tracing]
         content:
@@ -224,8 +225,9 @@ stages:
         working:
           - worked_example: {run: starter, at: round 1}
           - One mark for adding A's values and dividing by 3, and one for the position.
-      - question: "**Journal, on your own.** What did you expect, and what did you see?"
+      - question: On your own, write down what you expected, and what you saw.
         id: journal
+        kind: journal
         lines: 3
         answer: >
           Not marked. Look for the student's own prediction set beside a result from the trace.
@@ -251,6 +253,7 @@ stages:
         answer: Shallow and deep. With a weight of 1 it splits them into low and high coral.
       - question: With a weight of 1, site 4 starts in B and site 6 in A. Try them with a weight of 4.
         id: weighted-distances
+        kind: table
         marks: 2
         assesses: [tracing]
         content:
@@ -259,12 +262,15 @@ stages:
         working:
           - worked_example: {run: deep, at: assign 1, points: [4, 6]}
       - stepper: plain
+        id: ten-sites
         title: Ten sites
+        cases: true
         controls: [weights.depth, centres, rounds]
         restart: true
         paper: false
       - question: Keep that start. Run the stepper "Ten sites" to the end with each weight.
         id: two-weights
+        kind: table
         marks: 2
         lines: 0
         assesses: [interpreting]
@@ -396,11 +402,15 @@ stages:
           $w(x - a)^2 + (y - b)^2$.
       - figure: {run: plain, at: start}
       - stepper: plain
+        id: experiments
         title: Your own experiments
+        cases: true
         controls: [weights.depth, centres, rounds, points]
         restart: true
         paper: false
-      - question: Predict each case before you run it to the end. The first is set up for you.
+      - question: >
+          Predict each case before you run it to the end. The first is set up for you. On screen, press
+          "Keep this case" after each run.
         id: my-cases
         marks: 3
         lines: 0
@@ -503,11 +513,13 @@ stages:
     title: Save your work
     ask: What would you need, to get this exact run back tomorrow?
     listen_for: Which sites, the weight, both starting centres and the number of rounds.
-    notes: The stepper keeps nothing when the page closes, so the sheet is the record. Collect it.
+    notes: >
+      Closing the tab removes a student's work, so check that each has a project file somewhere that they
+      can reach next time. Collect the files for the class view, or the sheets if they worked on paper.
     content:
       - text: |
-          The stepper forgets your changes when you close the page. At the end of a period, write down
-          your last run and hand in this sheet.
+          On the web page, press **Save or open your work**, type your name, and press **Export project
+          file**. Keep the file, and hand in a copy. If you worked on paper, write down your last run.
 
           | Which sites | Weight | Start of A | Start of B | Rounds | Inertia |
           |---|---|---|---|---|---|
@@ -518,11 +530,12 @@ stages:
     title: Pick up where you stopped
     ask: Did you get the same inertia as last time?
     listen_for: Yes. Nothing here is random, so the same settings give the same run.
-    notes: Hand back the sheets. Swap operator and reviewer from last time.
+    notes: Hand back the files or the sheets. Swap operator and reviewer from last time.
     content:
       - text: >
-          At the start of the next period, enter your saved settings in the stepper and run to the
-          end. Check that you get the inertia that you wrote down.
+          At the start of the next period, press **Save or open your work**, and open your project file.
+          Press **Use** under one of your cases, or enter the settings that you wrote down, and run to the
+          end. Check that you get the same inertia.
 
 teacher:
   background:
@@ -578,8 +591,8 @@ teacher:
     journal and the spoken explanation are individual in every plan, so that one partner cannot
     carry the other.
   safety: >
-    The sites are made up, and must not be used to plan a real dive. The page stores nothing and
-    sends nothing. Do not extend this lesson by clustering students or their data: a grouping of
+    The sites are made up, and must not be used to plan a real dive. The page sends nothing, and
+    keeps work on a device only if the student asks it to. Do not extend this lesson by clustering students or their data: a grouping of
     people carries the choices of whoever set it up, and can do harm.
   one_projector: >
     Project the students' page. Everyone writes a prediction before each run. Press **Predict**, take

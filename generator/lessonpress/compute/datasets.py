@@ -34,18 +34,13 @@ def load_data(spec: DataSet, files: LessonFiles, cache: Cache) -> Loaded:
 
 
 def _load(spec: DataSet, content: bytes, files: LessonFiles) -> tuple[Data, int]:
-    columns = [column for column in spec.columns if column != spec.names]
-    if not columns or len(set(spec.columns)) < len(spec.columns):
-        hint = "Name each column once, and at least one that holds numbers."
-        raise refuse(spec.place("columns"), "these columns cannot be used", hint)
-    for name in spec.labels:
-        if name not in columns:
-            raise unknown("column", name, columns)
-    labels = [str(spec.labels.get(column, column)) for column in columns]
+    _check_columns(spec)
+    worded = list(dict.fromkeys([*([spec.names] if spec.names else []), *spec.text]))
+    columns = [column for column in spec.columns if column not in worded]
     if spec.clouds is not None:
         cells, kept, rows = [], [], _draw_clouds(spec, len(columns))
     else:
-        order = [*columns, spec.names] if spec.names else columns
+        order = [*columns, *worded]
         cells = (
             read_columns(content, files.place(spec.file), order)
             if spec.file
@@ -57,10 +52,27 @@ def _load(spec: DataSet, content: bytes, files: LessonFiles) -> tuple[Data, int]
     if not 1 <= len(rows) <= MOST_ROWS:
         fact = f"this data set has {len(rows):,} rows"
         raise refuse(spec.place(), fact, f"It needs from 1 to {MOST_ROWS:,}.")
-    names = [str(row[-1]) or str(n) for n, row in enumerate(kept, 1)] if spec.names else []
+    text = {
+        str(c): [str(row[at]) or "–" for row in kept] for at, c in enumerate(worded, len(columns))
+    }
+    names = [str(row[len(columns)]) or str(n) for n, row in enumerate(kept, 1) if spec.names]
     if len(set(names)) < len(names):
         names = [f"{name} {number}" for number, name in enumerate(names, 1)]
-    return Data(list(map(str, columns)), labels, rows, names), len(cells) - len(kept)
+    every = [*(column for column in worded if column not in spec.columns), *spec.columns]
+    headings = {str(column): str(spec.labels.get(column, column)) for column in every}
+    labels = [headings[column] for column in columns]
+    return Data([*map(str, columns)], labels, rows, names, text, headings), len(cells) - len(kept)
+
+
+def _check_columns(spec: DataSet) -> None:
+    if len(set(spec.columns)) < len(spec.columns):
+        raise refuse(spec.place("columns"), "these columns cannot be used", "Name each once.")
+    for name in (*spec.labels, *spec.text):
+        if name not in (*spec.columns, spec.names):
+            raise unknown("column", name, spec.columns)
+    if spec.clouds is not None and (spec.text or spec.names):
+        fact = "clouds make only numbers, so there are no words for this column"
+        raise refuse(spec.place("text" if spec.text else "names"), fact, "Remove this line.")
 
 
 def _inline(spec: DataSet, order: list[Text]) -> list[list[Text]]:

@@ -4,7 +4,7 @@ import json
 
 from lessonpress.cache import Cache
 from lessonpress.compute.results import Results
-from lessonpress.compute.values import printed
+from lessonpress.kernel.values import printed
 from lessonpress.kernel.words import suggest
 from lessonpress.problems import ProblemError, Report, UsageError
 from lessonpress.sources import Sources

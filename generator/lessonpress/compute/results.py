@@ -1,15 +1,17 @@
 """Everything that can be asked of a lesson's data and runs."""
 
 from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
 from typing import TypeVar
 
 from lessonpress.cache import Cache
 from lessonpress.compute import views
 from lessonpress.compute.datasets import Loaded, load_data
-from lessonpress.compute.expressions import Evaluation, ExpressionError, evaluate, names_in
 from lessonpress.compute.runs import Planned, inherited, lineage_of
-from lessonpress.compute.values import in_full
 from lessonpress.kernel.algorithm import COMMON_WORDS, algorithm_names
+from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate, names_in
+from lessonpress.kernel.values import in_full
 from lessonpress.kernel.words import with_plurals
 from lessonpress.problems import Place, ProblemError, Report, refuse
 from lessonpress.spec.lesson import Claim, Lesson
@@ -24,7 +26,8 @@ class Results:
     """Making one runs the lesson, and reports each faulty data set, run and claim."""
 
     def __init__(self, lesson: Lesson, files: LessonFiles, cache: Cache, report: Report) -> None:
-        self._lesson, self._cache = lesson, cache
+        self._lesson, self.files, self.cache = lesson, files, cache
+        self.run_names = typed_names(lesson, "runs")
         self.words = {str(name): str(word) for name, word in lesson.words.items()}
         self.data: dict[Text, Loaded] = {}
         self.runs: dict[Text, Planned] = {}
@@ -39,7 +42,7 @@ class Results:
         for claim in lesson.claims:
             with report.catching():
                 self._check(claim)
-        if lesson.words and len(self.runs) == len(typed_names(lesson, "runs")):
+        if lesson.words and len(self.runs) == len(self.run_names):
             self._check_words(report)
 
     def loaded(self, name: Text) -> Loaded:
@@ -55,27 +58,32 @@ class Results:
         ]
 
     def planned(self, name: Text) -> Planned:
-        return look_up("run", name, self.runs, typed_names(self._lesson, "runs"))
+        return look_up("run", name, self.runs, self.run_names)
+
+    def under(self, mistake: str) -> "Results":
+        """The same lesson, with every run making that mistake."""
+        varied = copy(self)
+        varied.runs = {name: replace(run, mistake=mistake) for name, run in self.runs.items()}
+        return varied
 
     def view(self, name: Text, view: Callable[..., T], *arguments: object) -> T:
         """One of the functions of `views`, applied to a run."""
         planned = self.planned(name)
         key = (planned.key, view.__name__, arguments)
-        return self._cache.get(key, lambda: view(planned, *arguments))
+        return self.cache.get(key, lambda: view(planned, *arguments))
 
     def runs_in(self, expression: str) -> list[Text]:
         """Of an expression that has been evaluated."""
-        used = names_in(expression, typed_names(self._lesson, "runs"))
+        used = names_in(expression, self.run_names)
         return [name for name in self.runs if name in used]
 
     def evaluate(self, expression: str, place: Place) -> Evaluation:
-        known = typed_names(self._lesson, "runs")
         try:
-            used = names_in(expression, known)
+            used = names_in(expression, self.run_names)
             runs = {str(name): run for name, run in self.runs.items() if name in used}
             if len(runs) < len(used):
                 raise ProblemError
-            return self._cache.get(
+            return self.cache.get(
                 (expression, {name: run.key for name, run in runs.items()}),
                 lambda: evaluate(expression, {name: run.facts for name, run in runs.items()}),
             )
@@ -88,7 +96,10 @@ class Results:
         if algorithm not in algorithm_names():
             raise unknown("algorithm", algorithm, algorithm_names())
         loaded = self.loaded(inherited("data", lineage))
-        return Planned(name, str(algorithm), loaded, lineage, self.words)
+        values = [value for spec in lineage for value in spec.settings.values()]
+        names = [each for each in values if each in typed_names(self._lesson, "data")]
+        named = {str(each): self.loaded(each) for each in names}
+        return Planned(name, str(algorithm), loaded, lineage, self.words, named)
 
     def _check(self, claim: Claim) -> None:
         place = claim.check.place

@@ -1,12 +1,14 @@
 """A run as the lesson describes it, executed only when something is not in the cache."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from lessonpress.compute.datasets import Loaded
 from lessonpress.kernel.algorithm import Run, execute, load_algorithm
-from lessonpress.kernel.settings import SettingError, changed
+from lessonpress.kernel.playback import Recipe
+from lessonpress.kernel.settings import OtherData, SettingError, changed
 from lessonpress.kernel.words import Words
 from lessonpress.problems import Problem, ProblemError, refuse
 from lessonpress.spec.lesson import Lesson, RunSpec
@@ -23,23 +25,32 @@ class Planned:
     lineage: list[RunSpec]
     """The runs that it is `like`, oldest first, and then itself."""
     words: Words
+    named: Mapping[str, Loaded]
+    """The data sets that its settings may be naming."""
+    mistake: str = ""
 
     @cached_property
     def key(self) -> str:
         settings = [spec.settings for spec in self.lineage]
-        return repr((self.algorithm, self.loaded.key, settings, self.words))
+        data = [each.key for each in (self.loaded, *self.named.values())]
+        return repr((self.algorithm, data, settings, self.words, self.mistake))
 
     @cached_property
     def typed(self) -> dict[str, Any]:
         declared, settings = load_algorithm(self.algorithm).settings, dict[str, Any]()
         for spec in self.lineage:
             settings = changed(declared, settings, dict(spec.settings.items()))
+        for setting in declared:
+            if isinstance(setting, OtherData) and str(settings.get(setting.name)) in self.named:
+                settings[setting.name] = self.named[settings[setting.name]].data
         return settings
 
     @cached_property
     def run(self) -> Run[Any]:
+        algorithm = load_algorithm(self.algorithm)
+        mistake = next((each for each in algorithm.mistakes if each.name == self.mistake), None)
         try:
-            return execute(load_algorithm(self.algorithm), self.loaded.data, self.typed, self.words)
+            return execute(algorithm, self.loaded.data, self.typed, self.words, mistake=mistake)
         except* SettingError as group:
             errors = [error for error in group.exceptions if isinstance(error, SettingError)]
         raise ProblemError(
@@ -49,6 +60,9 @@ class Planned:
     @cached_property
     def facts(self) -> dict[str, Any]:
         return self.run.algorithm.facts(self.run)
+
+    def recipe(self, controls: Sequence[str] = ()) -> Recipe:
+        return Recipe(self.algorithm, self.loaded.data, self.typed, self.words, controls)
 
     def check(self) -> int:
         """Raises if the run cannot be made. Otherwise, how many steps it has."""

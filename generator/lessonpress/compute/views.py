@@ -1,47 +1,81 @@
 """The figures, tables, working and playback of a run, as a lesson's blocks ask for them."""
 
-import re
+import json
 from collections.abc import Sequence
+from typing import Any
 
 from lessonpress.compute.runs import Planned
 from lessonpress.kernel import playback as stepping
 from lessonpress.kernel.controls import control_names
 from lessonpress.kernel.views import Passage, Picture, Table
 from lessonpress.problems import refuse
+from lessonpress.sources import digest
 from lessonpress.spec.located import Text
 from lessonpress.spec.names import unknown
 
 _PANELS = ("picture", "table", "sentence", "code")
 
 
-def picture(planned: Planned, at: Text | None) -> Picture:
-    return planned.run.algorithm.picture(planned.run, _step(planned, at))
+def picture(planned: Planned, at: Text | None, asked_by: Text) -> Picture:
+    return picture_of(planned, step(planned, at), asked_by)
+
+
+def picture_of(planned: Planned, index: int, asked_by: Text) -> Picture:
+    if draw := planned.run.algorithm.picture:
+        return draw(planned.run, index)
+    raise refuse(asked_by.place, f"a {planned.algorithm} has no picture", "Show it as a table.")
+
+
+def start(planned: Planned) -> Picture | Table:
+    """What a student needs, to trace the run on paper."""
+    run = planned.run
+    return (
+        run.algorithm.picture(run, 0)
+        if run.algorithm.picture
+        else run.algorithm.frame(run, 0).table
+    )
+
+
+def trace(planned: Planned) -> Table:
+    return planned.run.algorithm.trace(planned.run, step(planned, None))
 
 
 def table(planned: Planned, kind: Text | str | None, at: Text | None) -> Table:
     tables = planned.run.algorithm.tables
     if isinstance(kind, Text) and kind not in tables:
         raise unknown("kind of table", kind, tables)
-    return tables[kind or next(iter(tables))](planned.run, _step(planned, at))
+    return tables[kind or next(iter(tables))](planned.run, step(planned, at))
 
 
 def working(planned: Planned, at: Sequence[Text], rows: Sequence[int]) -> list[Passage]:
-    steps = [step for name in at for step in _steps(planned, name)]
+    steps = [index for name in at for index in _steps(planned, name)]
     return planned.run.algorithm.working(planned.run, steps, rows)
 
 
-def playback(planned: Planned, controls: Sequence[Text] | None, asked_by: Text) -> str:
+def playback(planned: Planned, controls: Sequence[Text] | None, asked_by: Text) -> dict[str, Any]:
+    check_size(planned, asked_by)
     run = planned.run
-    if len(run.data.rows) > stepping.MOST_POINTS:
-        fact = f"a stepper holds up to {stepping.MOST_POINTS} points, not {len(run.data.rows)}"
-        raise refuse(asked_by.place, fact, "Show this run as a figure, or use fewer points.")
-    known = control_names(run.algorithm.settings, run.data)
     for name in controls or ():
-        if name not in known:
-            raise unknown("control", name, known)
-    chosen = run.algorithm.controls if controls is None else controls
-    recipe = stepping.Recipe(planned.algorithm, run.data, planned.typed, planned.words, chosen)
-    return stepping.playback(run, recipe)
+        if name not in control_names(run):
+            raise unknown("control", name, control_names(run))
+    recipe = planned.recipe(run.algorithm.controls if controls is None else controls)
+    played: dict[str, Any] = json.loads(stepping.playback(run, recipe))
+    return played
+
+
+def check_size(planned: Planned, asked_by: Text) -> None:
+    if (count := len(planned.loaded.data.rows)) > stepping.MOST_POINTS:
+        fact = f"a stepper or a map holds up to {stepping.MOST_POINTS} points, not {count}"
+        raise refuse(asked_by.place, fact, "Show this run as a figure, or use fewer points.")
+
+
+def mistakes(planned: Planned) -> dict[str, tuple[str, str]]:
+    """What to tell the teacher and the student about each, in the lesson's words."""
+    run = planned.run
+    return {
+        each.name: (each.did.format_map(run.words), each.feedback.format_map(run.words))
+        for each in run.algorithm.mistakes
+    }
 
 
 def panels(planned: Planned, chosen: Sequence[Text] | None) -> list[str]:
@@ -52,18 +86,26 @@ def panels(planned: Planned, chosen: Sequence[Text] | None) -> list[str]:
     return known if chosen is None else list(map(str, chosen))
 
 
+def fingerprint(planned: Planned) -> str:
+    """Changes with the run's data and settings, and not with Lessonpress."""
+    data = [[each.data.rows, each.data.text] for each in (planned.loaded, *planned.named.values())]
+    return digest(json.dumps([data, [spec.settings for spec in planned.lineage]]).encode())
+
+
 def words(planned: Planned) -> dict[str, str]:
     return dict(planned.run.words)
 
 
-def _step(planned: Planned, at: Text | None) -> int:
+def step(planned: Planned, at: Text | None) -> int:
     return _steps(planned, at)[-1] if at else len(planned.run.steps) - 1
 
 
+def step_name(at: str) -> str:
+    return " ".join(at.lower().split())
+
+
 def _steps(planned: Planned, at: Text) -> Sequence[int]:
-    run = planned.run
-    names = {"start": [0], **run.algorithm.step_names(run), "end": [len(run.steps) - 1]}
-    name = re.sub(r"\s+", " ", at.lower())
+    names, name = planned.run.step_names, step_name(at)
     if name not in names:
         shown = list(names) if len(names) < 12 else [*list(names)[:4], "...", *list(names)[-3:]]
         fact = f"run '{planned.name}' has no step '{at}'"

@@ -1,8 +1,8 @@
 """The block vocabulary. Every writer handles each of these, so add one only if none will do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from lessonpress.kernel.scene import Scene
 
@@ -51,7 +51,7 @@ class Section:
 @dataclass(frozen=True)
 class Paragraph:
     line: Line
-    role: Literal["body", "lead", "small", "working", "screen"] = "body"
+    role: Literal["body", "lead", "small", "working"] = "body"
 
 
 @dataclass(frozen=True)
@@ -121,21 +121,23 @@ class AnswerSpace:
     """Options to tick, then lines to write on, then a labelled slot for a short answer."""
 
     options: Sequence[Line] = ()
-    ticked: int | None = None
+    ticked: Sequence[int] = ()
     lines: int = 0
     slot: str = ""
 
 
 @dataclass(frozen=True)
 class Interactive:
-    kind: Literal["stepper", "choice", "reveal"]
+    kind: Literal["stepper", "response", "challenge", "lab", "reveal", "work", "class-view"]
     paper: Blocks
     screen: Blocks = ()
     title: str = ""
-    data: str = "{}"
-    """JSON for the script of this kind."""
-    python: str = ""
-    """The algorithm that it runs in the browser, if any."""
+    data: Mapping[str, Any] = field(default_factory=dict)
+    """For the script of this kind."""
+    python: Sequence[str] = ()
+    """The algorithms that it runs in the browser."""
+    notes: Sequence[Section] = ()
+    """Rich text that the script shows when it is needed, such as feedback. See `note`."""
 
 
 Block = (
@@ -190,6 +192,10 @@ def line(text: str, *, bold: bool = False, link: str = "") -> Line:
 def section(title: str, blocks: Blocks, anchor: str = "", aside: str = "") -> list[Block]:
     """Nothing, if there is nothing to put under the heading."""
     return [Section(line(title), blocks, anchor, aside)] if blocks else []
+
+
+def note(name: str, blocks: Blocks) -> Section:
+    return Section((), blocks, name)
 
 
 def walk(value: object) -> Iterator[object]:

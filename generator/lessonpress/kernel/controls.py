@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from lessonpress.kernel.algorithm import Run
-from lessonpress.kernel.data import Data
 from lessonpress.kernel.numbers import MINUS, as_given
 from lessonpress.kernel.settings import OneOf, PerColumn, Positions, Setting, Whole
 from lessonpress.kernel.words import letter
@@ -29,11 +28,16 @@ class Control:
     resizable: bool = False
 
 
-def control_names(settings: Sequence[Setting], data: Data) -> list[str]:
+def control_names(run: Run[Any]) -> list[str]:
     """`weights.depth` is the control for one column of `weights`."""
+    settings = [setting for setting in run.algorithm.settings if setting.ADJUSTABLE]
     per_column = [setting.name for setting in settings if isinstance(setting, PerColumn)]
-    parts = [f"{name}.{column}" for name in per_column for column in data.columns]
-    return [*(setting.name for setting in settings), *parts, POINTS]
+    parts = [f"{name}.{column}" for name in per_column for column in run.data.columns]
+    return [
+        *(setting.name for setting in settings),
+        *parts,
+        *([POINTS] if run.algorithm.picture else []),
+    ]
 
 
 def controls_of(run: Run[Any], names: Sequence[str]) -> list[Control]:

@@ -33,12 +33,14 @@ def round_half_up(value: float, places: int) -> Decimal:
     return clean.quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP, Context(prec=400))
 
 
+def usual_places(value: float) -> int:
+    """Two decimal places, or two significant figures if that shows more."""
+    return 1 - math.floor(math.log10(abs(value))) if _NOISE < abs(value) < 0.1 else 2
+
+
 def number(value: float, places: int | None = None) -> str:
-    """A result: two decimal places, or two significant figures if that shows more."""
-    if places is None:
-        small = _NOISE < abs(value) < 0.1
-        places = 1 - math.floor(math.log10(abs(value))) if small else 2
-    rounded = round_half_up(value, places)
+    """A result."""
+    rounded = round_half_up(value, usual_places(value) if places is None else places)
     text = f"{rounded:f}" if rounded else "0"
     return (text.rstrip("0").rstrip(".") if "." in text else text).replace("-", MINUS)
 

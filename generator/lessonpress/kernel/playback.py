@@ -3,8 +3,9 @@
 import json
 import linecache
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import zip_longest
 from typing import Any
 
@@ -13,6 +14,7 @@ from lessonpress.kernel.axes import Axis
 from lessonpress.kernel.controls import POINTS, controls_of, typed_value
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.labels import with_labels_placed
+from lessonpress.kernel.scene import Scene
 from lessonpress.kernel.settings import SettingError, Settings, changed, read_row
 from lessonpress.kernel.views import Frame
 from lessonpress.kernel.words import Words, capital
@@ -30,36 +32,57 @@ class Recipe:
     words: Words
     controls: Sequence[str]
 
+    @classmethod
+    def read(cls, sent: dict[str, Any]) -> "Recipe":
+        return replace(cls(**sent), data=Data(**sent["data"]))
+
+    def changed(self, changes: Sequence[dict[str, Any]]) -> "Recipe":
+        """Each change is a control's name and its fields, as typed."""
+        return reduce(lambda recipe, change: _apply(recipe, **change), changes, self)
+
+    def run(self, first_steps: int | None = None) -> Run[Any]:
+        algorithm = load_algorithm(self.algorithm)
+        return execute(algorithm, self.data, self.settings, self.words, first_steps=first_steps)
+
 
 def playback(run: Run[Any], recipe: Recipe, axes: Sequence[Axis] = ()) -> str:
     """The frames and controls of a run, as JSON."""
     frames = [run.algorithm.frame(run, index) for index in range(len(run.steps))]
-    if axes:
-        held = frames[0].scene.on_axes(*axes)
-        frames = [replace(each, scene=each.scene.on_axes(held.x, held.y)) for each in frames]
-    frames = [replace(each, scene=with_labels_placed(each.scene)) for each in frames]
+    if first := frames[0].scene:
+        held = first.on_axes(*axes) if axes else first
+        frames = [_laid_out(each, held, index) for index, each in enumerate(frames)]
     played = {
         "recipe": recipe,
         "controls": controls_of(run, recipe.controls),
-        "frames": [frames[0], *(_without_repeats(each, frames[0]) for each in frames[1:])],
+        "frames": frames,
         "code": [_lines_of_step(run.source, line) for line in run.yields],
+        "outcome": list(run.algorithm.outcome(run).items()),
     }
-    return json.dumps(played, default=vars, ensure_ascii=False, separators=(",", ":"))
+    return as_json(played)
 
 
 def replay(request: str) -> str:
-    """The browser's one call: a recipe and some changed controls in, a playback out."""
+    """The stepper's call: a recipe and some changed controls in, a playback out."""
     asked = json.loads(request)
-    recipe = Recipe(**asked["recipe"] | {"data": Data(**asked["recipe"]["data"])})
+
+    def reply() -> str:
+        recipe = Recipe.read(asked["recipe"]).changed(asked["changes"])
+        return playback(recipe.run(), recipe, [Axis(**each) for each in asked["axes"]])
+
+    return answered(reply)
+
+
+def answered(reply: Callable[[], str]) -> str:
+    """The reply, or else what is wrong with the learner's settings."""
     try:
-        for change in asked["changes"]:
-            recipe = _apply(recipe, **change)
-        algorithm = load_algorithm(recipe.algorithm)
-        run = execute(algorithm, recipe.data, recipe.settings, recipe.words)
-        return playback(run, recipe, [Axis(**each) for each in asked["axes"]])
+        return reply()
     except* SettingError as group:
         errors = [error for error in group.exceptions if isinstance(error, SettingError)]
     return json.dumps({"error": f"{capital(errors[0].fact)}."})
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, default=vars, ensure_ascii=False, separators=(",", ":"))
 
 
 def _apply(recipe: Recipe, name: str, fields: list[list[str]], rows: list[str]) -> Recipe:
@@ -75,11 +98,14 @@ def _apply(recipe: Recipe, name: str, fields: list[list[str]], rows: list[str]) 
     return replace(recipe, settings={key: value for key, value in settings.items() if value != ""})
 
 
-def _without_repeats(frame: Frame, first: Frame) -> Frame:
+def _laid_out(frame: Frame, first: Scene, index: int) -> Frame:
     """Dots that have not moved are most of a playback, so only the first frame has their places."""
-    pairs = zip_longest(frame.scene.dots, first.scene.dots[: len(frame.scene.dots)])
+    if not frame.scene:
+        return frame
+    scene = with_labels_placed(frame.scene.on_axes(first.x, first.y))
+    pairs = zip_longest(scene.dots, first.dots[: len(scene.dots) if index else 0])
     dots = [replace(now, at=()) if then and now.at == then.at else now for now, then in pairs]
-    return replace(frame, scene=replace(frame.scene, dots=dots))
+    return replace(frame, scene=replace(scene, dots=dots))
 
 
 def _lines_of_step(source: str, line: int) -> str:

@@ -52,6 +52,14 @@ def points_table(data: Data, words: Words) -> Table:
     return Table(f"The {words['points']}", [words["Point"], *data.labels], rows)
 
 
+def data_table(data: Data, words: Words) -> Table:
+    """With its columns of words too."""
+    if len(data.text) <= bool(data.names) and data.columns:
+        return points_table(data, words)
+    rows = [[data.cell(row, column) for column in data.headings] for row in range(len(data.rows))]
+    return Table(f"The {words['points']}", list(data.headings.values()), rows)
+
+
 def extents(rows: Sequence[Sequence[float]]) -> list[str]:
     columns = zip(*rows, strict=True)
     return [f"{as_given(min(column))} to {as_given(max(column))}" for column in columns]

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.numbers import as_given, read_number
@@ -22,6 +22,8 @@ class SettingError(ValueError):
 
 @dataclass(frozen=True, kw_only=True)
 class Setting(ABC):
+    ADJUSTABLE: ClassVar[bool] = True
+    """Whether a stepper can have a control for it."""
     name: str
     label: str
     """May use the lesson's words: `Starting {centres}`."""
@@ -86,6 +88,31 @@ class Positions(Setting):
             fact = f"{self.name} needs a list of 1 to {self.most} positions"
             raise SettingError(fact, "Write them like [[1, 2], [9, 7]].", typed)
         return [read_row(row, data) for row in typed]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Column(Setting):
+    ADJUSTABLE = False
+
+    def read(self, typed: Any, data: Data) -> str:
+        if not isinstance(typed, str) or typed not in data.headings:
+            raise SettingError(
+                f"unknown column '{typed}'", suggest(str(typed), data.headings), typed
+            )
+        return str(typed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OtherData(Setting):
+    """Another of the lesson's data sets. The lesson names it, and the build puts it in place."""
+
+    ADJUSTABLE = False
+
+    def read(self, typed: Any, data: Data) -> Data:
+        if not isinstance(typed, Data):
+            fact = f"{self.name} needs the name of a data set"
+            raise SettingError(fact, "Choose one of those under 'data'.", typed)
+        return typed
 
 
 def read_row(typed: Any, data: Data) -> list[float]:

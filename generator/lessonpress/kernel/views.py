@@ -43,7 +43,7 @@ class Frame:
 
     title: str
     sentence: str
-    scene: Scene
+    scene: Scene | None
     table: Table
     readouts: dict[str, tuple[str, str]]
     """A label and a value, under the name by which a lesson chooses that panel."""

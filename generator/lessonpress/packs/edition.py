@@ -1,15 +1,26 @@
 """A lesson as one kind of reader may see it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from lessonpress.compute.results import Results
+from lessonpress.document.blocks import Block, Line
 from lessonpress.packs.prose import Prose
-from lessonpress.problems import Report
+from lessonpress.problems import ProblemError, Report
 from lessonpress.spec.audience import for_students
-from lessonpress.spec.content import Question
 from lessonpress.spec.lesson import Course, Lesson, Stage
+from lessonpress.spec.numbering import Numbered, numbered
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A question's options or items, in the order that students get them."""
+
+    options: Sequence[Line]
+    categories: Sequence[Line]
+    basis: str
+    """A digest of the runs behind its answer."""
 
 
 @dataclass(frozen=True)
@@ -18,13 +29,16 @@ class Edition:
     lesson: Lesson
     prose: Prose
     titles: Mapping[str, str]
-    """Of the prerequisite lessons, by id."""
+    """Of the lessons before and after this one, by id."""
+    deals: Mapping[str, Deal] = field(default_factory=dict)
     staff: bool = True
+    made: dict[str, list[Block]] = field(default_factory=dict, init=False)
+    """Each task's activity, once it has been made."""
 
     def for_students(self) -> "Edition":
         """Staff text cannot reach a student's pack, because this copy does not hold it."""
         course, lesson = for_students(self.course), for_students(self.lesson)
-        return Edition(course, lesson, self.prose, self.titles, staff=False)
+        return Edition(course, lesson, self.prose, self.titles, self.deals, staff=False)
 
     @property
     def results(self) -> Results:
@@ -34,15 +48,28 @@ class Edition:
     def report(self) -> Report:
         return self.prose.report
 
-    def numbers(self, stage: Stage) -> range:
-        """The numbers of a stage's questions, which are the same in every plan and pack."""
-        return self._numbers[id(stage)]
+    @property
+    def identity(self) -> dict[str, str]:
+        """What a project file says that it belongs to."""
+        lesson_id = self.results.files.lesson_id
+        return {"id": lesson_id, "title": self.lesson.title, "course": self.course.title}
+
+    def content(self, stage: Stage) -> list[Numbered]:
+        return self._content[id(stage)]
+
+    def numbers(self, stage: Stage) -> list[int]:
+        """The numbers of a stage's tasks, which are the same in every plan and pack."""
+        return [int(each.label) for each in self.content(stage) if each.label]
+
+    def tasks(self) -> Iterator[Numbered]:
+        wholes = (each for stage in self._content.values() for each in stage if each.label)
+        return (each for whole in wholes for each in whole.walk())
+
+    def deal(self, task: Numbered) -> Deal:
+        if task.id not in self.deals:
+            raise ProblemError
+        return self.deals[task.id]
 
     @cached_property
-    def _numbers(self) -> dict[int, range]:
-        numbers, first = {}, 1
-        for stage in self.lesson.stages:
-            count = sum(isinstance(item, Question) for item in stage.content)
-            numbers[id(stage)] = range(first, first + count)
-            first += count
-        return numbers
+    def _content(self) -> dict[int, list[Numbered]]:
+        return dict(zip(map(id, self.lesson.stages), numbered(self.lesson), strict=True))

@@ -9,7 +9,8 @@ from lessonpress.document.blocks import Block, Callout, Figure, Line, Paragraph,
 from lessonpress.kernel import views as kernel
 from lessonpress.kernel.algorithm import COMMON_WORDS
 from lessonpress.kernel.axes import axes_over
-from lessonpress.kernel.scatter import points_table, scatter
+from lessonpress.kernel.data import Data
+from lessonpress.kernel.scatter import data_table, scatter
 from lessonpress.kernel.scene import Scene, flat
 from lessonpress.kernel.words import Words, with_plurals
 from lessonpress.packs.edition import Edition
@@ -61,7 +62,9 @@ def _exhibit(item: content.Item, edition: Edition) -> Sequence[Block]:
 def _figure(item: content.Figure, edition: Edition) -> list[Block]:
     loaded = _data_of(item, edition)
     if item.run:
-        picture = edition.results.view(item.run, views.picture, item.at)
+        picture = edition.results.view(item.run, views.picture, item.at, item.run)
+    elif not loaded.data.columns:
+        raise refuse(item.place("data"), "this data has no numbers to plot", "Show it as a table.")
     else:
         picture = scatter(loaded.data, _words(edition))
     if rows := _rows(item.ring, loaded, item.place("ring")):
@@ -79,9 +82,9 @@ def _table(item: content.Table, edition: Edition) -> list[Block]:
     if item.run:
         table = edition.results.view(item.run, views.table, item.kind, item.at)
     else:
-        table = points_table(loaded.data, _words(edition))
+        table = data_table(loaded.data, _words(edition))
     if rows := _rows(item.points, loaded, item.place("points")):
-        if [row[0] for row in table.rows] != [*map(loaded.data.name, range(len(loaded.data.rows)))]:
+        if not _has_row_per_point(table, loaded.data, _words(edition)):
             raise refuse(
                 item.place("points"), "this table has no row per point", "Remove 'points'."
             )
@@ -95,6 +98,12 @@ def _table(item: content.Table, edition: Edition) -> list[Block]:
     if item.blank and not edition.staff:
         table = table.blanked()
     return [table_block(table, edition.prose.line(item.caption)), *dropped_rows(loaded)]
+
+
+def _has_row_per_point(table: kernel.Table, data: Data, words: Words) -> bool:
+    firsts = [row[0] for row in table.rows]
+    names = [data.name(row) for row in range(len(data.rows))]
+    return firsts in (names, [row[0] for row in data_table(data, words).rows])
 
 
 def _worked_example(item: content.WorkedExample, edition: Edition) -> list[Block]:

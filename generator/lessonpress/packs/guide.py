@@ -27,6 +27,7 @@ def guide(edition: Edition, *, with_content: bool) -> list[Block]:
         *overview.summary(edition),
         *overview.objectives(edition),
         *overview.prerequisites(edition),
+        *overview.following(edition),
         *overview.vocabulary(edition),
         *section(say("guide.before"), _titled_notes(_BEFORE, edition), "preparing"),
         *section(say("guide.plans"), _introduced("timing", plans, edition), "plans"),

@@ -1,6 +1,7 @@
 """The sections that say what a lesson is about."""
 
 import re
+from collections.abc import Sequence
 
 from lessonpress.document.blocks import Block, BulletList, Paragraph, Table, line, section
 from lessonpress.packs.edition import Edition
@@ -33,11 +34,21 @@ def objectives(edition: Edition) -> list[Block]:
 
 
 def prerequisites(edition: Edition) -> list[Block]:
+    links = _links(edition.lesson.prerequisites, edition)
+    return section(say("lesson.prerequisites"), links, "before")
+
+
+def following(edition: Edition) -> list[Block]:
+    return section(say("lesson.following"), _links(edition.lesson.leads_to, edition), "after")
+
+
+def _links(lesson_ids: Sequence[str], edition: Edition) -> list[Block]:
     links = [
-        [Paragraph(line(title, link=f"../{lesson_id}/index.html"))]
-        for lesson_id, title in edition.titles.items()
+        [Paragraph(line(edition.titles[each], link=f"../{each}/index.html"))]
+        for each in lesson_ids
+        if each in edition.titles
     ]
-    return section(say("lesson.prerequisites"), [BulletList(links)] if links else [], "before")
+    return [BulletList(links)] if links else []
 
 
 def vocabulary(edition: Edition) -> list[Block]:

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 
 from lessonpress.document.blocks import Block, Document, Download, plain_text
 from lessonpress.packs import overview, sheets
+from lessonpress.packs.activities.deal import deals
+from lessonpress.packs.activities.task import marks_of
+from lessonpress.packs.class_view import class_view
 from lessonpress.packs.course_index import imprint_of
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.guide import guide
 from lessonpress.packs.plans import schedules
-from lessonpress.packs.questions import marks_of
 from lessonpress.sources import digest
-from lessonpress.spec.content import Question
 from lessonpress.theme import say
 
 Handout = tuple[Download, Document]
@@ -21,12 +22,14 @@ Handout = tuple[Download, Document]
 class Pack:
     student_page: Document
     staff_page: Document
+    class_view: Document | None
     handouts: list[Handout]
     listing: dict[str, str | int]
     """What the course index says about the lesson."""
 
 
 def make_pack(staff: Edition) -> Pack:
+    staff = replace(staff, deals=deals(staff))
     student, lesson = staff.for_students(), staff.lesson
     handouts = list(_sheets(student, staff))
     stamp = _stamp([document for _, document in handouts])
@@ -34,9 +37,12 @@ def make_pack(staff: Edition) -> Pack:
     about = Download("teacher-guide.pdf", printed_guide.kind, say("about.guide"))
     handouts.insert(0, (about, printed_guide))
     lengths = dict.fromkeys(each.title for each in schedules(student) if each.title)
+    page = sheets.student_page(student)
+    view = class_view(page, staff)
     return Pack(
-        replace(_document(student, "lesson", sheets.student_page(student)), stamp=stamp),
+        replace(_document(student, "lesson", page), stamp=stamp),
         replace(_document(staff, "staff_page", guide(staff, with_content=True)), stamp=stamp),
+        replace(_document(staff, "class_view", view), stamp=stamp) if view else None,
         [(download, replace(document, stamp=stamp)) for download, document in handouts],
         {
             "title": str(lesson.title),
@@ -55,8 +61,7 @@ def _sheets(student: Edition, staff: Edition) -> Iterator[Handout]:
             continue
         users = [each.title for each in plans if each.suffix == plan.suffix]
         which = ", ".join(users) if any(each.suffix for each in plans) else ""
-        items = [item for stage in plan.stages for item in stage.content]
-        marks = sum(marks_of(item) for item in items if isinstance(item, Question))
+        marks = sum(marks_of(each) for stage in plan.stages for each in student.content(stage))
         facts = [which, say("question.marks", count=marks) if marks else ""]
         for name, edition, blocks in (
             ("worksheet", student, sheets.worksheet(student, plan)),

@@ -1,23 +1,28 @@
 """An author's text as blocks, with its values worked out and its images read."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lessonpress.cache import Cache
 from lessonpress.compute.results import Results
-from lessonpress.compute.values import printed
 from lessonpress.document.blocks import Block, Figure, Image, Line, line, plain_text
 from lessonpress.document.markdown import to_blocks, to_line
+from lessonpress.kernel.values import printed
 from lessonpress.problems import Place, ProblemError, Report, refuse
 from lessonpress.sources import digest
-from lessonpress.spec.load import LessonFiles
 from lessonpress.spec.located import Text, text_at
 
 
+def wording_of(printed_text: object) -> str:
+    """Of blocks or a line, without the differences that a reader would not notice."""
+    return plain_text(printed_text).translate(str.maketrans("‘’“”−", "''\"\"-"))
+
+
 class Prose:
-    def __init__(self, results: Results, files: LessonFiles, cache: Cache, report: Report) -> None:
+    def __init__(self, results: Results, report: Report) -> None:
         self.results, self.report = results, report
-        self._files, self._cache = files, cache
+        self._mistaken: dict[str, Prose] = {}
         self._read: dict[tuple[object, Place, str], Any] = {}
         self.faulty: set[Place] = set()
         self.expressions: dict[Place, list[str]] = {}
@@ -30,10 +35,34 @@ class Prose:
 
     def wording(self, text: Text) -> str:
         """As it prints, for comparing with another text. Raises if its faults leave it unknown."""
-        printed_text = plain_text(self.blocks(text))
+        printed_text = wording_of(self.blocks(text))
         if text.place in self.faulty:
             raise ProblemError
-        return printed_text.translate(str.maketrans("‘’“”−", "''\"\"-"))
+        return printed_text
+
+    def value_in(self, text: Text) -> Any:
+        """Unrounded. None unless the text has exactly one expression."""
+        self.blocks(text)
+        expressions = set(self.expressions.get(text.place, []))
+        sound = len(expressions) == 1 and text.place not in self.faulty
+        return self.results.evaluate(expressions.pop(), text.place).value if sound else None
+
+    def items(self, texts: Sequence[Text]) -> list[Line]:
+        """A text that is only an expression for a list, such as a group's members, gives each."""
+        lines: list[Line] = []
+        for text in texts:
+            value = self.value_in(text) if re.fullmatch(r"\{\{[^{}]*\}\}", text) else None
+            if isinstance(value, list):
+                lines += [line(printed(each)) for each in value]
+            else:
+                lines.append(self.line(text))
+        return lines
+
+    def under(self, mistake: str) -> "Prose":
+        """Prints the values that a student with this mistake would get, and reports nothing."""
+        if mistake not in self._mistaken:
+            self._mistaken[mistake] = Prose(self.results.under(mistake), Report())
+        return self._mistaken[mistake]
 
     def runs_in(self, text: Text) -> list[Text]:
         """The runs that a text takes values from."""
@@ -48,14 +77,14 @@ class Prose:
         if "://" in file:
             hint = "Save the image beside the lesson, so that the site asks nothing of other hosts."
             raise refuse(file.place, "an image cannot come from the web", hint)
-        content = self._files.read(file)
+        content = self.results.files.read(file)
 
         def redrawn() -> tuple[bytes, str, int, int]:
             from lessonpress.spec.images import redraw
 
             return redraw(content, file, file.place)
 
-        image = self._cache.get(("image", digest(content)), redrawn)
+        image = self.results.cache.get(("image", digest(content)), redrawn)
         return Image(*image, digest(image[0]), str(alt), share)
 
     def _once(self, convert: Any, text: Text | None) -> Any:

@@ -1,12 +1,21 @@
 """The student's page, the worksheet and its key."""
 
-from lessonpress.document.blocks import Block, Paragraph, Span, Table, line, section
+from lessonpress.document.blocks import (
+    Block,
+    Interactive,
+    Paragraph,
+    Span,
+    Table,
+    line,
+    section,
+    walk,
+)
 from lessonpress.kernel.words import listed
 from lessonpress.packs import overview
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.plans import Schedule, number_ranges, schedules
 from lessonpress.packs.rubric import rubric
-from lessonpress.packs.stages import anchor, on_paper, stage_content
+from lessonpress.packs.stages import anchor, stage_content
 from lessonpress.packs.working import unshown_working
 from lessonpress.theme import say
 
@@ -16,16 +25,20 @@ def student_page(edition: Edition) -> list[Block]:
         section(stage.title, stage_content(stage, edition), anchor(stage))
         for stage in edition.lesson.stages
     ]
-    asks = any(edition.numbers(stage) for stage in edition.lesson.stages)
+    saves = any(isinstance(each, Interactive) and each.data for each in walk(stages))
+    on_paper = [Paragraph(line(say("lesson.on_paper")))]
+    data = {"lesson": edition.identity, "saves": saves, "screens": edition.lesson.screens}
+    work = Interactive("work", [], on_paper if saves else [], data=data)
     return [
         *overview.summary(edition),
-        *([Paragraph(line(say("lesson.on_paper")), "screen")] if asks else []),
+        *([work] if saves or edition.lesson.screens else []),
         *overview.objectives(edition),
         *overview.prerequisites(edition),
         *overview.vocabulary(edition),
         *_routes(edition),
         *(block for stage in stages for block in stage),
         *rubric(edition),
+        *overview.following(edition),
     ]
 
 
@@ -57,7 +70,7 @@ def _stages(edition: Edition, schedule: Schedule) -> list[Block]:
         ]
         periods = say("plan.periods", count=len(numbers), numbers=listed(numbers))
         aside = periods if own_sheet and len(schedule.periods) > 1 else ""
-        content = on_paper(stage_content(stage, edition, key=edition.staff))
+        content = stage_content(stage, edition, paper=True)
         blocks += section(stage.title, content, aside=aside)
     return blocks
 

@@ -1,29 +1,35 @@
 """A stage's content, and what the teacher does with it."""
 
+from dataclasses import replace
+
 from lessonpress.document.blocks import Block, BulletList, Callout, Interactive, Table
+from lessonpress.packs.activities.gaps import has_gaps
+from lessonpress.packs.activities.question import loose_table
+from lessonpress.packs.activities.task import task
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
-from lessonpress.packs.questions import question
 from lessonpress.packs.stepper import stepper
 from lessonpress.spec import content
 from lessonpress.spec.lesson import Stage
 from lessonpress.spec.located import Text
+from lessonpress.spec.numbering import Numbered
 from lessonpress.theme import say
 
 
-def stage_content(stage: Stage, edition: Edition, *, key: bool = False) -> list[Block]:
-    """A `key` has only the things that students answer."""
-    numbers = iter(edition.numbers(stage))
+def stage_content(stage: Stage, edition: Edition, *, paper: bool = False) -> list[Block]:
+    """On `paper`, the staff's edition is a key, and has only the things that students answer."""
     blocks: list[Block] = []
-    for item in stage.content:
+    for each in edition.content(stage):
         with edition.report.catching():
-            if isinstance(item, content.Question):
-                blocks.append(question(item, next(numbers), edition, brief=key))
-            elif isinstance(item, content.Stepper):
-                made = stepper(item, edition)
-                blocks += _trace_tables(made) if key else made
-            elif not key or getattr(item, "blank", False):
-                blocks += exhibits([item], edition)
+            if each.label:
+                blocks.append(task(each, edition, paper=paper))
+            elif isinstance(each.item, content.Stepper):
+                made = stepper(each, each.item, edition)
+                blocks += _printed(made, edition) if paper else made
+            elif not (paper or edition.staff):
+                blocks += _with_fields(each, stage, edition)
+            elif not (paper and edition.staff) or getattr(each.item, "blank", False):
+                blocks += exhibits([each.item], edition)
     return blocks
 
 
@@ -40,14 +46,23 @@ def teacher_prompts(stage: Stage, edition: Edition) -> list[Block]:
     return [*blocks, *exhibits(stage.notes, edition)]
 
 
-def on_paper(blocks: list[Block]) -> list[Block]:
-    return [block for block in blocks if not isinstance(block, Interactive) or block.paper]
-
-
 def anchor(stage: Stage) -> str:
     return f"stage-{stage.key}"
 
 
-def _trace_tables(blocks: list[Block]) -> list[Block]:
-    papers = (block.paper for block in blocks if isinstance(block, Interactive))
-    return [block for paper in papers for block in paper if isinstance(block, Table)]
+def _with_fields(numbered: Numbered, stage: Stage, edition: Edition) -> list[Block]:
+    return [
+        loose_table(replace(numbered, id=f"{numbered.id} {index}"), block, stage.title)
+        if isinstance(block, Table) and has_gaps(block)
+        else block
+        for index, block in enumerate(exhibits([numbered.item], edition))
+    ]
+
+
+def _printed(made: list[Block], edition: Edition) -> list[Block]:
+    """A stepper's form on paper. A key has only its trace table."""
+    interactive, *rest = made
+    assert isinstance(interactive, Interactive)
+    if edition.staff or not interactive.paper:
+        return list(interactive.paper[-1:])
+    return [Interactive("stepper", interactive.paper), *rest]

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from lessonpress.document.blocks import Block, section
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import working
-from lessonpress.spec.content import Question, Stepper, WorkedExample
+from lessonpress.spec.content import Stepper, WorkedExample
 from lessonpress.spec.lesson import Stage
 from lessonpress.spec.located import Text
+from lessonpress.spec.tasks import AnyQuestion
 from lessonpress.theme import say
 
 
@@ -19,13 +20,13 @@ def unshown_working(stages: Sequence[Stage], edition: Edition) -> list[Block]:
         for item in stage.content:
             if isinstance(item, Stepper) and item.paper and item.run in edition.results.runs:
                 users.setdefault(item.run, []).append(say("question.trace", stage=stage.title))
-        questions = [item for item in stage.content if isinstance(item, Question)]
-        for number, question in zip(edition.numbers(stage), questions, strict=True):
-            for part in (question, *question.parts):
+        for whole in edition.content(stage):
+            for part in (each.item for each in whole.walk() if isinstance(each.item, AnyQuestion)):
                 shown |= {each.run for each in part.working if isinstance(each, WorkedExample)}
-                if part.answer and not part.working and part.kind in ("number", "point", "choice"):
+                told = part.working or part.explanation
+                if part.answer and not told and part.kind in ("number", "point", "choice"):
                     for run in edition.prose.runs_in(part.answer):
-                        users.setdefault(run, []).append(say("question.number", number=number))
+                        users.setdefault(run, []).append(say("question.number", number=whole.label))
     blocks = [
         block
         for run, names in users.items()

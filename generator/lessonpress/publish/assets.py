@@ -4,29 +4,24 @@ import json
 from collections.abc import Collection
 from pathlib import Path
 
-from lessonpress.resources import ASSETS, PACKAGE, asset_names, code_asset
-
-_PYTHON = ("pyodide.js", "numpy.js")
+from lessonpress.resources import ASSETS, KERNEL, PACKAGE, asset_file, asset_names
 
 
-def site_assets(algorithms: Collection[str]) -> dict[str, bytes | Path]:
-    """Python is large, so it goes only into a site that runs some algorithm."""
-    files: dict[str, bytes | Path] = {
-        f"assets/{file}": ASSETS / file
-        for name, file in asset_names().items()
-        if algorithms or name not in _PYTHON
+def site_assets(scripts: Collection[str]) -> dict[str, bytes | Path]:
+    """Scripts are large, so a site gets only those that its pages load."""
+    names = {*scripts, *(name for name in asset_names() if not name.endswith(".js"))}
+    return {
+        f"assets/{asset_file(name)}": ASSETS / asset_file(name) if "." in name else _code(name)
+        for name in names
     }
-    return files | {f"assets/{code_asset(name)}": _code(name) for name in algorithms}
 
 
-def _code(algorithm: str) -> bytes:
+def _code(name: str) -> bytes:
     """The very files that the build ran, as a script that loads from `file://` too."""
-    paths = [
-        PACKAGE / "__init__.py",
-        PACKAGE / "algorithms" / "__init__.py",
-        *(PACKAGE / "kernel").glob("*.py"),
-        *(PACKAGE / "algorithms" / algorithm).glob("*.py"),
-    ]
+    paths = list((PACKAGE / "algorithms" / name).glob("*.py"))
+    if name == KERNEL:
+        paths = [PACKAGE / "__init__.py", PACKAGE / "algorithms" / "__init__.py"]
+        paths += (PACKAGE / KERNEL).glob("*.py")
     sources = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_text("utf-8") for path in paths
     }

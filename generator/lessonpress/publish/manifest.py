@@ -15,8 +15,8 @@ class LessonRecord:
     """The digest of each course file that went into it."""
     only: list[str] | None
     files: list[str]
-    algorithms: dict[str, list[str]]
-    """Those that its pages run, by site."""
+    assets: dict[str, list[str]]
+    """The scripts that its pages load, by site."""
     listing: dict[str, Any] | None
     """None if it has no pages."""
     warned: bool

@@ -27,7 +27,7 @@ def for_students(value: T) -> T:
             name: for_students(getattr(value, name))
             for name, field in type(value).model_fields.items()
             for mark in field.metadata
-            if isinstance(mark, ForStudents) and (not mark.when or getattr(value, mark.when))
+            if isinstance(mark, ForStudents) and (not mark.when or getattr(value, mark.when, False))
         }
         copy = value.reduced_to(kept)
     elif isinstance(value, list):

@@ -1,12 +1,12 @@
-"""The schema of a stage's content: what students read, look at and answer."""
+"""The schema of what students read and look at."""
 
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Union
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Union
 
 from pydantic import Discriminator, Field, Tag
 
 from lessonpress.kernel.words import nearest_name, suggest
 from lessonpress.problems import Report
-from lessonpress.spec.audience import STUDENTS, ForStudents
+from lessonpress.spec.audience import STUDENTS
 from lessonpress.spec.located import Fields, Text, fields_at
 from lessonpress.spec.part import Part
 from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, whole
@@ -92,10 +92,13 @@ class Stepper(Item):
     controls: Annotated[OneOrMore[Text] | None, STUDENTS] = None
     panels: Annotated[OneOrMore[Text] | None, STUDENTS] = None
     restart: Annotated[bool, STUDENTS] = False
+    cases: Annotated[bool, STUDENTS] = False
+    carry: Annotated[Text | None, STUDENTS] = None
+    id: Annotated[Name | None, STUDENTS] = None
     paper: Annotated[bool, STUDENTS] = True
 
 
-def _one_of(*kinds: type[Item]) -> Any:
+def one_of(*kinds: type[Item]) -> Any:
     keys = [kind.KEY for kind in kinds]
 
     def key_of(typed: Any) -> str | None:
@@ -115,36 +118,8 @@ def _one_of(*kinds: type[Item]) -> Any:
     return Annotated[Union[*(Annotated[kind, Tag(kind.KEY)] for kind in kinds)], choose]
 
 
-_EXHIBITS = (Prose, Callout, Figure, Table, WorkedExample, Image, Grid)
+EXHIBITS = (Prose, Callout, Figure, Table, WorkedExample, Image, Grid)
 if TYPE_CHECKING:
     Exhibits = list[Item]
 else:
-    Exhibits = OneOrMore[_one_of(*_EXHIBITS)]
-
-
-class QuestionPart(Item):
-    NOUN, KEY, SHORT = "a part of a question", "question", "question"
-    question: Annotated[Text, STUDENTS]
-    id: Annotated[Name | None, STUDENTS] = None
-    kind: Annotated[Literal["written", "choice", "number", "point", "prediction"], STUDENTS] = (
-        "written"
-    )
-    content: Annotated[Exhibits, STUDENTS] = []
-    options: Annotated[list[Text], Field(max_length=26), STUDENTS] = []
-    marks: Annotated[Annotated[int, whole(0, 100, "marks?")] | None, STUDENTS] = None
-    lines: Annotated[Annotated[int, whole(0, 24, "lines?")] | None, STUDENTS] = None
-    self_marking: Annotated[bool, STUDENTS] = False
-    answer: Annotated[Text | None, ForStudents(when="self_marking")] = None
-    working: Exhibits = []
-    assesses: OneOrMore[Text] = []
-
-
-class Question(QuestionPart):
-    NOUN = "a question"
-    parts: Annotated[list[QuestionPart], Field(max_length=26), STUDENTS] = []
-
-
-if TYPE_CHECKING:
-    Content = list[Item]
-else:
-    Content = OneOrMore[_one_of(*_EXHIBITS, Stepper, Question)]
+    Exhibits = OneOrMore[one_of(*EXHIBITS)]

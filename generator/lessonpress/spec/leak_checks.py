@@ -8,7 +8,8 @@ from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.part import texts_in
 
 _STAFF_KEY = re.compile(
-    r"(?m)^[ -]*(answer|working|notes|listen_for|ask|assesses|marks|question):(?!//)"
+    r"(?m)^[ -]*(answers?|order|categories|explanation|solution|mistakes|working|notes"
+    r"|listen_for|ask|assesses|marks|question):(?!//)"
 )
 _CODE = re.compile(r"```.*?```", re.DOTALL)
 

@@ -7,9 +7,10 @@ from pydantic import BeforeValidator, Field
 from lessonpress.kernel.words import nearest_name
 from lessonpress.problems import Report
 from lessonpress.spec.audience import STUDENTS, ForStudents
-from lessonpress.spec.content import Content, Exhibits
+from lessonpress.spec.content import Exhibits
 from lessonpress.spec.located import Fields, Items, Text, fields_at, text_at
 from lessonpress.spec.part import Part
+from lessonpress.spec.tasks import Content
 from lessonpress.spec.values import (
     Date,
     Language,
@@ -39,6 +40,7 @@ class DataSet(Part):
     columns: Annotated[OneOrMore[Text], Field(min_length=1, max_length=50)]
     labels: dict[Text, Text] = {}
     names: Text | None = None
+    text: OneOrMore[Text] = []
     rows: list[OneOrMore[Text]] | None = None
     file: Text | None = None
     missing: Literal["error", "drop"] = "error"
@@ -166,6 +168,8 @@ class Lesson(Part):
     objectives: Annotated[OneOrMore[Text], STUDENTS] = []
     vocabulary: Annotated[dict[Text, Text], STUDENTS] = {}
     prerequisites: Annotated[OneOrMore[Text], STUDENTS] = []
+    leads_to: Annotated[OneOrMore[Text], STUDENTS] = []
+    screens: Annotated[bool, STUDENTS] = False
     words: Annotated[dict[Text, Text], STUDENTS] = {}
     minutes: Annotated[Minutes | None, STUDENTS] = None
     plans: Annotated[dict[Name, Plan], STUDENTS] = {}

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from lessonpress.problems import Place, ProblemError, Report
 from lessonpress.sources import Sources
-from lessonpress.spec import assessment_checks, leak_checks, plan_checks
+from lessonpress.spec import assessment_checks, leak_checks, plan_checks, task_checks
 from lessonpress.spec.lesson import Course, Lesson
-from lessonpress.spec.located import Fields, Text, fields_at, text_at
+from lessonpress.spec.located import Fields, Text, decode, fields_at, text_at
 from lessonpress.spec.names import check_name
 from lessonpress.spec.part import UNTITLED, read_part
 from lessonpress.spec.values import NAME, NAME_HINT
@@ -17,7 +17,7 @@ from lessonpress.spec.yaml_reader import read_yaml
 
 @dataclass(frozen=True)
 class LessonFiles:
-    """The data and image files that a lesson names, relative to its own folder."""
+    """The files that a lesson names: data and images beside it, and code in `labs/`."""
 
     sources: Sources
     lesson_id: str
@@ -27,6 +27,16 @@ class LessonFiles:
 
     def place(self, name: Text) -> Place:
         return self.sources.place(self._in_course(name))
+
+    def lab_code(self, lab: str, file: str, asked_at: Place) -> str:
+        content = self.sources.read(f"labs/{lab}/{file}", asked_at)
+        return "\n".join(decode(content, self.lab_place(lab, file)).splitlines()) + "\n"
+
+    def lab_place(self, lab: str, file: str) -> Place:
+        return self.sources.place(f"labs/{lab}/{file}")
+
+    def has_lab_file(self, lab: str, file: str) -> bool:
+        return f"labs/{lab}/{file}" in self.sources.lab_files
 
     def _in_course(self, name: str) -> str:
         return posixpath.normpath(
@@ -55,7 +65,10 @@ def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report
     others = [other for other in sources.lesson_files if other != lesson_id]
     for prerequisite in lesson.prerequisites:
         check_name("prerequisite", prerequisite, others, report)
+    for following in lesson.leads_to:
+        check_name("lesson", following, others, report)
     plan_checks.check(lesson, report)
+    task_checks.check(lesson, report)
     assessment_checks.check(lesson, report)
     leak_checks.check(lesson, report)
     return lesson

@@ -6,7 +6,7 @@ its host sends with the wrong type.
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -19,9 +19,17 @@ from lessonpress.cache import Cache, cache_folder
 from lessonpress.document.blocks import Document, Download, Image, Interactive, plain_text, walk
 from lessonpress.figures import scene_svg
 from lessonpress.kernel.scene import Scene
-from lessonpress.resources import asset_names, code_asset, theme_folder
+from lessonpress.resources import KERNEL, asset_file, asset_names, theme_folder
 from lessonpress.theme import interface_words, say, tokens
 from lessonpress.writers.table_shape import columns_of
+
+_RUNTIME = ("pyodide.js", "numpy.js")
+_SCRIPT_WORDS = ("stepper", "python", "response", "work", "report", "project")
+_WORDS_OF = {
+    "challenge": ("challenge",),
+    "lab": ("lab", "lab_fault"),
+    "class-view": ("class", "challenge", "lab", "lab_fault"),
+}
 
 
 @dataclass(frozen=True)
@@ -29,22 +37,27 @@ class Page:
     html: bytes
     images: dict[str, bytes]
     """Files that go beside it."""
-    algorithms: set[str]
-    """Those that it runs in the browser."""
+    assets: set[str]
+    """The scripts that it loads."""
 
 
 def lesson_page(
-    document: Document, downloads: Sequence[Download], cache: Cache, *, twin: str = ""
+    document: Document, downloads: Sequence[Download], cache: Cache, links: Mapping[str, str]
 ) -> Page:
-    """`twin` is the file of the students' page, for a staff page to link to."""
+    """`links` has the lesson's other pages, each under the name of its words."""
     parts = list(walk(document.blocks))
-    activities = [part for part in parts if isinstance(part, Interactive)]
-    algorithms = {activity.python for activity in activities if activity.python}
+    activities = [part for part in parts if isinstance(part, Interactive) and part.data]
+    kinds = {activity.kind for activity in activities}
+    scripts = ["editor.js"] * ("lab" in kinds)
+    scripts += ["class.js" if "class-view" in kinds else "lesson.js"] * bool(kinds)
+    code = sorted({name for activity in activities for name in activity.python})
+    python = [*_RUNTIME, *dict.fromkeys([KERNEL, *code])] if code else []
+    sections = {*_SCRIPT_WORDS, *(name for kind in kinds for name in _WORDS_OF.get(kind, ()))}
     settings = {
         "tokens": tokens(),
-        "words": {name: interface_words()[name] for name in ("stepper", "python", "choice")},
-        "runtime": [f"../assets/{asset_names()[name]}" for name in ("pyodide.js", "numpy.js")],
-        "code": {name: f"../assets/{code_asset(name)}" for name in sorted(algorithms)},
+        "words": {name: interface_words()[name] for name in sorted(sections)},
+        "runtime": [f"../assets/{asset_file(name)}" for name in python[: len(_RUNTIME)]],
+        "code": [f"../assets/{asset_file(name)}" for name in python[len(_RUNTIME) :]],
     }
 
     def svg(scene: Scene) -> Markup:
@@ -55,12 +68,13 @@ def lesson_page(
         document,
         root="../",
         downloads=[(about, [*files]) for about, files in groupby(downloads, lambda d: d.about)],
-        twin=twin,
+        links=links,
         svg=svg,
-        script_settings=json.dumps(settings) if activities else "",
+        scripts=scripts,
+        script_settings=settings,
     )
     images = {_image_file(part): part.content for part in parts if isinstance(part, Image)}
-    return Page(html, images, algorithms)
+    return Page(html, images, {*scripts, *python})
 
 
 def index_page(document: Document) -> bytes:
@@ -83,9 +97,10 @@ def _typeset(text: str) -> Markup:
     return Markup(marked.replace("\n", "<br>"))
 
 
-def _json_in_script(data: str) -> Markup:
+def _json_in_script(data: object) -> Markup:
     """Nothing in the data can end its script element."""
-    return Markup(data.replace("<", "\\u003c"))
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("<", "\\u003c"))
 
 
 def _styles() -> Markup:

@@ -121,7 +121,7 @@
 
 #let answer-space(it, ..) = {
   let option((index, pieces)) = {
-    let ticked = index == it.ticked
+    let ticked = index in it.ticked
     let fill = if ticked { colours.ink }
     let tick = box(width: 9pt, height: 9pt, baseline: 1pt, stroke: 0.6pt, fill: fill)
     [#tick #h(0.3em) #if ticked { strong(line-of(pieces)) } else { line-of(pieces) }]

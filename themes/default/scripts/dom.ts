@@ -35,11 +35,26 @@ export function find(parent: ParentNode, selector: string): HTMLElement {
   return found;
 }
 
+export function dataOf<T>(block: Element): T {
+  return JSON.parse(find(block, "script").textContent ?? "");
+}
+
+export function download(name: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 let serial = 0;
+
+/** For an id or a name. */
+export function unique(): string {
+  return `made-${++serial}`;
+}
 
 /** Radio buttons, each labelled by one of `options`, and a way to read which is chosen. */
 export function radios(options: Child[][]): { labels: HTMLElement[]; chosen: () => number } {
-  const name = `pick-${++serial}`;
+  const name = unique();
   const inputs = options.map(() => html("input", { type: "radio", name }));
   const labels = options.map((option, index) =>
     html("label", { class: "pick" }, inputs[index], html("span", {}, ...option)),

@@ -10,14 +10,14 @@ interface Settings {
   };
   words: Record<string, Record<string, string>>;
   runtime: string[];
-  code: Record<string, string>;
+  code: string[];
 }
 
 export const settings: Settings = JSON.parse(find(document, "#settings").textContent ?? "");
 
 /** `say("stepper.position", { number: 1, count: 5 })` */
-export function say(name: string, values: Record<string, unknown> = {}): string {
+export function say(name: string, values: object = {}): string {
   const [section = "", key = ""] = name.split(".");
   const words = settings.words[section]?.[key] ?? name;
-  return words.replace(/\{(\w+)\}/g, (_, value) => String(values[value]));
+  return words.replace(/\{(\w+)\}/g, (_, value) => String(Reflect.get(values, value)));
 }

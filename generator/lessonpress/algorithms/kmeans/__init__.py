@@ -1,6 +1,14 @@
 """k-means clustering."""
 
-from lessonpress.algorithms.kmeans import facts, frames, picture, settings, tables, working
+from lessonpress.algorithms.kmeans import (
+    facts,
+    frames,
+    mistakes,
+    picture,
+    settings,
+    tables,
+    working,
+)
 from lessonpress.kernel.algorithm import Algorithm
 
 ALGORITHM = Algorithm(
@@ -11,6 +19,7 @@ ALGORITHM = Algorithm(
     steps=settings.steps,
     step_names=facts.step_names,
     facts=facts.facts,
+    outcome=frames.outcome,
     picture=picture.picture,
     frame=frames.frame,
     tables={
@@ -19,5 +28,7 @@ ALGORITHM = Algorithm(
         "centres": tables.centres,
         "trace": tables.trace,
     },
+    trace=tables.trace,
     working=working.working,
+    mistakes=mistakes.MISTAKES,
 )

@@ -22,7 +22,8 @@ def facts(run: Run[Step]) -> dict[str, Any]:
         if number < 1 or (number > end.step.round and not end.settled):
             raise ValueError(f"there is no round {number}: this run has 1 to {end.step.round}")
         # A settled run would stay as it is through any later round.
-        return _state(Moment(run, min(2 * number, end.index)))
+        now = Moment(run, min(2 * number, end.index))
+        return _state(now) | {"moves": dict(zip(now.letters, now.moves, strict=True))}
 
     return _state(end) | {
         "rounds": end.step.round,

@@ -21,6 +21,16 @@ def frame(run: Run[Step], index: int) -> Frame:
     return Frame(now.title, sentence(now), scene(now), _table(now), readouts, _prediction(now))
 
 
+def outcome(run: Run[Step]) -> dict[str, str]:
+    end, words = Moment(run, len(run.steps) - 1), run.words
+    groups = {
+        f"{words['Group']} {letter}": f"{end.names(end.members[group])}; at {end.centre(group)}"
+        for group, letter in enumerate(end.letters)
+    }
+    rounds = f"{end.step.round}{'' if end.settled else ' (not settled)'}"
+    return groups | {words["Inertia"]: number(end.inertia), f"{words['Rounds']} taken": rounds}
+
+
 def sentence(now: Moment) -> str:
     """What just happened."""
     words = now.words
@@ -51,7 +61,7 @@ def _assigned(now: Moment) -> list[str]:
 
 
 def _updated(now: Moment) -> list[str]:
-    words, moves = now.words, _moves(now)
+    words, moves = now.words, now.moves
     parts = [f"Each {words['centre']} goes to the mean of its {words['points']}."]
     for group, letter in enumerate(now.letters):
         verb = "stays at" if close(moves[group], 0) else "moves to"
@@ -62,10 +72,6 @@ def _updated(now: Moment) -> list[str]:
             f"The run stops here, at its limit of {counted(now.step.round, 'round', words)}."
         )
     return parts
-
-
-def _moves(now: Moment) -> list[float]:
-    return list(np.linalg.norm(now.step.centres - now.before.step.centres, axis=1))
 
 
 def _table(now: Moment) -> Table:
@@ -81,7 +87,7 @@ def _prediction(now: Moment) -> Prediction | None:
     if not now.started:
         return None
     if now.updated:
-        moves = _moves(now)
+        moves = now.moves
         furthest = [
             a for a, move in zip(now.letters, moves, strict=True) if close(move, max(moves))
         ]

@@ -1,5 +1,6 @@
 """One step of a run, with what follows from it. Every view reads from here."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -62,6 +63,11 @@ class Moment:
     def switched(self) -> list[int]:
         """The rows whose group this step changed."""
         return np.flatnonzero(self.step.groups != self.before.step.groups).tolist()
+
+    @cached_property
+    def moves(self) -> list[float]:
+        """How far this step moved each centre."""
+        return list(map(math.dist, self.step.centres.tolist(), self.before.step.centres.tolist()))
 
     @cached_property
     def tied(self) -> list[int]:

@@ -25,6 +25,8 @@ SETTINGS = (
 
 
 def complete(data: Data, settings: Settings) -> Settings:
+    if not data.columns:
+        raise SettingError("k-means needs a column of numbers", "Use another data set.")
     weights = settings["weights"] or [1.0] * len(data.columns)
     if not any(weights):
         raise SettingError("every weight is 0", "Give one column a weight above 0.", "weights")

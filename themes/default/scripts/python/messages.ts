@@ -1,9 +1,18 @@
 /** What passes between the page and the worker. */
 
-/** The runtime's files, gzipped and in base64, and Lessonpress's own, as text. */
-export type Boot = { runtime: Record<string, string>; code: Record<string, string> };
+export interface Boot {
+  /** The runtime's files, gzipped and in base64. */
+  runtime: Record<string, string>;
+  /** Lessonpress's own files, as text. */
+  code: Record<string, string>;
+  /** Modules to import now, so that the first call is quick. */
+  warm: string[];
+}
+
+/** A function of the kernel, such as `playback.replay`, and its one argument. */
+export type Call = { call: string; text: string };
 
 export type Notice =
   | { kind: "alive" | "unpacked" | "started" | "ready" }
-  | { kind: "reply"; text: string }
+  | { kind: "reply" | "printed"; text: string }
   | { kind: "blocked" | "crashed"; error: string };

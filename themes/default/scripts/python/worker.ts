@@ -1,17 +1,17 @@
 /** Starts the unmodified Pyodide runtime from memory, and answers the page's requests. */
 
 import type { loadPyodide } from "pyodide";
-import type { Boot, Notice } from "./messages";
+import type { Boot, Call, Notice } from "./messages";
 
 const HOME = "https://python.invalid/";
 const PACKAGES = "/home/pyodide";
-let replay: (request: string) => string;
+let answer: (call: string, text: string) => string;
 
 const tell = (notice: Notice) => postMessage(notice);
 
-self.onmessage = async ({ data }: MessageEvent<Boot | string>) => {
+self.onmessage = async ({ data }: MessageEvent<Boot | Call>) => {
   try {
-    if (typeof data === "string") tell({ kind: "reply", text: replay(data) });
+    if ("call" in data) tell({ kind: "reply", text: answer(data.call, data.text) });
     else await boot(data);
   } catch (error) {
     tell({ kind: "crashed", error: String(error).trim().split("\n").at(-1) ?? "" });
@@ -19,7 +19,7 @@ self.onmessage = async ({ data }: MessageEvent<Boot | string>) => {
 };
 tell({ kind: "alive" });
 
-async function boot({ runtime, code }: Boot): Promise<void> {
+async function boot({ runtime, code, warm }: Boot): Promise<void> {
   const file = (name: string, type = "") => unpack(runtime[name] ?? "", type);
   const module = async (name: string) =>
     import(URL.createObjectURL(await file(name, "text/javascript").blob()));
@@ -38,6 +38,7 @@ async function boot({ runtime, code }: Boot): Promise<void> {
     packageBaseUrl: HOME,
     lockFileContents: lock,
     createPyodideModule: engine.default,
+    jsglobals: {},
   });
   tell({ kind: "started" });
 
@@ -47,12 +48,11 @@ async function boot({ runtime, code }: Boot): Promise<void> {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, source);
   }
-  replay = pyodide.runPython(`
-from lessonpress.kernel.algorithm import algorithm_names, load_algorithm
-from lessonpress.kernel.playback import replay
-for name in algorithm_names():
-    load_algorithm(name)
-replay`);
+  for (const name of warm) pyodide.pyimport(name);
+  answer = pyodide.runPython(`
+from pkgutil import resolve_name
+lambda call, text: resolve_name("lessonpress.kernel." + call)(text)`);
+  pyodide.setStdout({ batched: (text) => text && tell({ kind: "printed", text }) });
   tell({ kind: "ready" });
 }
 

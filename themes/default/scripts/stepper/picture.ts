@@ -6,11 +6,15 @@ import { drawScene, Layout } from "./scene";
 import type { Axis, Dots, Scene, XY } from "./types";
 
 export interface Mover {
+  /** Whether positions snap to a tenth of a square, and not a half. */
+  fine?: boolean;
   /** Whether this control's dots can be moved just now. */
-  canMove(control: string): boolean;
+  canMove?(control: string): boolean;
   /** Called before a move, so that the dots can go back to where the control put them. */
-  grab(control: string): void;
-  move(control: string, row: number, to: XY): void;
+  grab?(control: string): void;
+  move?(control: string, row: number, to: XY): void;
+  /** A tap on the map, when no dot is waiting to be put there. */
+  tap?(at: XY): void;
 }
 
 const ARROWS: Record<string, XY> = {
@@ -26,7 +30,27 @@ export class Picture {
   private readonly handles = new Map<string, HTMLElement>();
   private layout?: Layout;
 
-  constructor(private readonly mover: Mover) {}
+  /** A dot that has been tapped, and goes wherever the map is tapped next. */
+  private chosen?: { handle: HTMLElement; control: string; row: number };
+
+  constructor(private readonly mover: Mover) {
+    this.element.addEventListener("click", (event) => {
+      const [{ chosen }, at] = [this, this.placeOf(event)];
+      if (!at || (event.target as Element).matches(".handle")) return;
+      if (!chosen) return mover.tap?.(this.snapped(at));
+      this.choose();
+      mover.grab?.(chosen.control);
+      this.moveTo(chosen.control, chosen.row, at);
+    });
+    this.element.classList.toggle("tappable", mover.tap !== undefined);
+  }
+
+  /** How far apart two places look. */
+  pixelsBetween(first: XY, second: XY): number {
+    if (!this.layout) return Number.POSITIVE_INFINITY;
+    const [[a, b], [c, d]] = [this.layout.toPicture(first), this.layout.toPicture(second)];
+    return (Math.hypot(a - c, b - d) * this.element.clientWidth) / this.layout.width;
+  }
 
   show(scene: Scene): void {
     const layout = new Layout(scene);
@@ -34,7 +58,7 @@ export class Picture {
     this.element.classList.toggle("wide", layout.width > 400);
     this.element.firstChild?.replaceWith(drawScene(layout));
     const unused = new Set(this.handles.keys());
-    for (const dots of scene.dots.filter(({ control }) => this.mover.canMove(control))) {
+    for (const dots of scene.dots.filter(({ control }) => this.mover.canMove?.(control))) {
       dots.at.forEach((at, row) => {
         const key = `${dots.control} ${row}`;
         const [x, y] = layout.toPicture(at);
@@ -62,26 +86,33 @@ export class Picture {
       handle.setPointerCapture(event.pointerId);
       pressed = [event.clientX, event.clientY];
     });
+    handle.addEventListener("click", ({ detail }) => {
+      if (role !== "centre" || detail === 0) return;
+      const tapped = pressed && this.chosen?.handle !== handle;
+      this.choose(tapped ? { handle, control, row } : undefined);
+    });
     handle.addEventListener("pointermove", (event) => {
-      if (!this.layout || !handle.hasPointerCapture(event.pointerId)) return;
+      if (!handle.hasPointerCapture(event.pointerId)) return;
       // A tap wobbles by a few pixels, and is not a drag.
       if (pressed && Math.hypot(event.clientX - pressed[0], event.clientY - pressed[1]) < 4) return;
       pressed = undefined;
-      const box = this.element.getBoundingClientRect();
-      const scale = this.layout.width / box.width;
-      const at: XY = [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
-      this.mover.grab(control);
-      this.moveTo(control, row, this.layout.toData(at));
+      const at = this.placeOf(event);
+      this.mover.grab?.(control);
+      if (at) this.moveTo(control, row, at);
     });
     handle.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
       if (!arrow) return;
       event.preventDefault();
-      this.mover.grab(control);
+      this.mover.grab?.(control);
       const scene = this.layout?.scene;
       const at = scene?.dots.find((dots) => dots.control === control)?.at[row];
       if (!scene || !at) return;
-      const to: XY = [at[0] + (arrow[0] * scene.x.step) / 2, at[1] + (arrow[1] * scene.y.step) / 2];
+      const share = event.shiftKey && this.mover.fine ? 0.1 : 0.5;
+      const to: XY = [
+        at[0] + arrow[0] * scene.x.step * share,
+        at[1] + arrow[1] * scene.y.step * share,
+      ];
       this.moveTo(control, row, to);
     });
     this.handles.set(key, handle);
@@ -89,16 +120,33 @@ export class Picture {
     return handle;
   }
 
-  private moveTo(control: string, row: number, [across, up]: XY): void {
-    if (!this.layout) return;
-    const { x, y } = this.layout.scene;
-    this.mover.move(control, row, [snapped(across, x), snapped(up, y)]);
+  private choose(chosen?: Picture["chosen"]): void {
+    this.chosen?.handle.classList.remove("chosen");
+    chosen?.handle.classList.add("chosen");
+    this.element.classList.toggle("placing", chosen !== undefined);
+    this.chosen = chosen;
+  }
+
+  private placeOf({ clientX, clientY }: MouseEvent): XY | undefined {
+    const box = this.element.getBoundingClientRect();
+    const scale = (this.layout?.width ?? 0) / box.width;
+    return this.layout?.toData([(clientX - box.left) * scale, (clientY - box.top) * scale]);
+  }
+
+  private moveTo(control: string, row: number, to: XY): void {
+    this.mover.move?.(control, row, this.snapped(to));
+  }
+
+  private snapped([across, up]: XY): XY {
+    const { x, y } = (this.layout as Layout).scene;
+    const fine = this.mover.fine || this.mover.tap !== undefined;
+    return [snapped(across, x, fine), snapped(up, y, fine)];
   }
 }
 
 /** To half squares on a grid of whole numbers, which keeps the arithmetic friendly. */
-function snapped(value: number, { low, high, step }: Axis): number {
-  const unit = step === 1 ? 0.5 : step / 10;
+function snapped(value: number, { low, high, step }: Axis, fine: boolean): number {
+  const unit = step === 1 && !fine ? 0.5 : step / 10;
   const within = Math.min(Math.max(value, low), high);
   return Number((Math.round(within / unit) * unit).toPrecision(12));
 }

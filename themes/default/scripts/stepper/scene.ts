@@ -86,6 +86,23 @@ export function drawScene(layout: Layout): SVGElement {
   return svg("svg", attributes, ...grid(layout), ...lines, ...dots, ...legend);
 }
 
+/** With a control's dots where its fields put them, unless the algorithm has since moved them. */
+export function withDotsAt(scene: Scene, control: string, fields: string[][]): Scene {
+  const at = fields.map(([x, y]): XY => [Number(x), Number(y ?? 0)]);
+  const dots = scene.dots.map((each) => {
+    const follows = each.control === control && !each.moved && each.at.length === at.length;
+    return follows ? { ...each, at } : each;
+  });
+  return { ...scene, dots };
+}
+
+/** A ring with a `name` can be moved, as the control "ring". */
+export function ringed(scene: Scene, at: XY[], name = ""): Scene {
+  const plain = { groups: [], offsets: [], moved: false };
+  const ring: Dots = { role: "ring", at, control: name && "ring", labels: [name], ...plain };
+  return { ...scene, dots: [...scene.dots, ring] };
+}
+
 function colour(group: number): string {
   return palette[group % palette.length] ?? colours.ink;
 }
@@ -144,7 +161,7 @@ function mark(role: Role, group: number, [x, y]: XY, small: boolean): SVGElement
   const style =
     role === "point"
       ? { fill: group < 0 ? colours.muted : colour(group) }
-      : { fill: "none", stroke: colour(group), "stroke-width": role === "ring" ? 1.2 : 2.4 };
+      : { fill: "none", stroke: colour(group), "stroke-width": role === "ring" ? 1.6 : 2.4 };
   if (corners.length === 0) return svg("circle", { cx: x, cy: y, r: radius, ...style });
   const points = corners.map(([across, up]) => `${x + across * radius},${y - up * radius}`);
   return svg("polygon", { points: points.join(" "), ...style });

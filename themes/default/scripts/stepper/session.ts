@@ -1,7 +1,8 @@
 /** A stepper's run: the one that the build recorded, until a change has Python run it again. */
 
 import { python } from "../python/python";
-import type { Change, Playback, Scene, XY } from "./types";
+import { withDotsAt } from "./scene";
+import type { Change, Playback, Scene } from "./types";
 
 export class Session {
   playback: Playback;
@@ -9,6 +10,8 @@ export class Session {
   error = "";
   /** Changes that `playback` does not show yet, oldest first. */
   readonly pending = new Map<string, Change>();
+  /** Every change since the start, oldest first. */
+  readonly made = new Map<string, Change>();
   private busy = false;
   private resets = 0;
 
@@ -20,25 +23,32 @@ export class Session {
   }
 
   change(change: Change): void {
-    this.pending.delete(change.name);
-    this.pending.set(change.name, change);
+    for (const changes of [this.pending, this.made]) {
+      changes.delete(change.name);
+      changes.set(change.name, change);
+    }
     void this.run();
   }
 
   reset(): void {
     this.resets++;
     this.pending.clear();
+    this.made.clear();
     this.adopt(this.recorded);
+  }
+
+  /** Goes back to a saved case. A control that the lesson no longer has is left out. */
+  restore(changes: Change[]): void {
+    this.reset();
+    const offered = this.recorded.controls.map(({ name }) => name);
+    for (const change of changes) if (offered.includes(change.name)) this.change(change);
+    this.updated(this.playback);
   }
 
   /** The scene with its dots where the learner has put them, even before Python answers. */
   withPending(scene: Scene): Scene {
-    const dots = scene.dots.map((each) => {
-      const fields = this.pending.get(each.control)?.fields;
-      if (!fields || each.moved || this.error || fields.length !== each.at.length) return each;
-      return { ...each, at: fields.map(([x, y]): XY => [Number(x), Number(y ?? 0)]) };
-    });
-    return { ...scene, dots };
+    const changes = this.error ? [] : [...this.pending.values()];
+    return changes.reduce((shown, { name, fields }) => withDotsAt(shown, name, fields), scene);
   }
 
   /** One request at a time. Changes made meanwhile go together in the next. */
@@ -47,10 +57,13 @@ export class Session {
     this.busy = true;
     const { recipe, frames } = this.playback;
     const [changes, resets] = [[...this.pending.values()], this.resets];
-    const axes = [frames[0]?.scene.x, frames[0]?.scene.y];
-    const reply = await python.replay(JSON.stringify({ recipe, changes, axes }));
+    const axes = [frames[0]?.scene?.x, frames[0]?.scene?.y].filter(Boolean);
+    const reply = await python.call("playback.replay", JSON.stringify({ recipe, changes, axes }));
     this.busy = false;
-    if (reply === undefined) this.pending.clear();
+    if (reply === undefined) {
+      for (const name of this.pending.keys()) this.made.delete(name);
+      this.pending.clear();
+    }
     const fresh = [...this.pending.values()].some((change) => !changes.includes(change));
     if (resets === this.resets) this.accept(reply ? JSON.parse(reply) : this.playback, changes);
     if (fresh) void this.run();
@@ -78,9 +91,9 @@ export class Session {
 /** Dots that are sent with no places are where they were in the first frame. */
 function completed(playback: Playback): Playback {
   for (const { scene } of playback.frames) {
-    scene.dots.forEach((dots, layer) => {
+    scene?.dots.forEach((dots, layer) => {
       if (dots.at.length < dots.groups.length) {
-        dots.at = playback.frames[0]?.scene.dots[layer]?.at ?? [];
+        dots.at = playback.frames[0]?.scene?.dots[layer]?.at ?? [];
       }
     });
   }

@@ -1,23 +1,31 @@
 /** Plays a run one step at a time. */
 
+import type { Activity } from "../activity";
+import type { Block } from "../block";
+import { carry } from "../challenge/carry";
 import { button, html } from "../dom";
 import { python } from "../python/python";
 import { say } from "../settings";
+import { CasesPanel } from "./cases";
 import { codePanel, predictionForm, readouts, tablePanel, unbroken } from "./panels";
 import { type Mover, Picture } from "./picture";
+import { ringed } from "./scene";
 import { Session } from "./session";
 import { SettingsPanel } from "./settings-panel";
-import type { Dots, Frame, Playback, Scene, XY } from "./types";
+import type { Frame, Playback, XY } from "./types";
 
-interface Options {
+interface Options extends Activity {
   panels: string[];
   /** Whether a change goes back to the start, so that its result can be predicted first. */
   restart: boolean;
+  cases: boolean;
+  /** The challenge whose centres it starts from, and the control that takes them. */
+  carry: [id: string, control: string] | null;
   playback: Playback;
 }
 
-export function startStepper(screen: HTMLElement, options: Options): void {
-  new Stepper(screen, options);
+export function startStepper(block: Block, options: Options): void {
+  new Stepper(block, options);
 }
 
 class Stepper implements Mover {
@@ -42,9 +50,10 @@ class Stepper implements Mover {
   private readonly panels: string[];
 
   constructor(
-    private readonly screen: HTMLElement,
-    { panels, restart, playback: recorded }: Options,
+    private readonly block: Block,
+    { panels, restart, cases, carry: source, playback: recorded }: Options,
   ) {
+    const { screen, slot, work, signal } = block;
     this.panels = panels;
     this.session = new Session(recorded, (before) => {
       // Someone watching the end of a run wants to see how the new one ends.
@@ -52,17 +61,32 @@ class Stepper implements Mover {
       this.go(wasAtEnd ? this.last : Math.min(this.index, this.last));
     });
     const controlled = new Set(recorded.controls.map(({ name }) => name));
-    const pictured = panels.includes("picture");
-    const draggable = this.frame.scene.dots.some(
+    const pictured = panels.includes("picture") && this.frame.scene !== null;
+    const draggable = this.frame.scene?.dots.some(
       ({ role, control }) => pictured && role === "centre" && controlled.has(control),
     );
     const edited = () => (restart ? this.go(0) : this.drawPicture());
-    this.settings = new SettingsPanel(this.session, draggable, edited, () => this.drawPicture());
+    this.settings = new SettingsPanel(
+      this.session,
+      !!draggable,
+      edited,
+      () => this.drawPicture(),
+      signal,
+    );
+    const ended = () => this.index === this.last;
+    const carried =
+      source &&
+      carry(block, source[0], (fields) => {
+        this.session.change({ name: source[1], fields, rows: [] });
+        this.go(0);
+      });
     this.draw();
     screen.replaceChildren(
+      carried ?? "",
       html("div", { class: "transport" }, ...Object.values(this.buttons)),
       html("div", { class: "stage" }, pictured && this.picture.element, this.telling),
-      controlled.size > 0 ? this.settings.element : "",
+      controlled.size > 0 || source ? this.settings.element : "",
+      cases && work.saves ? new CasesPanel(slot, this.session, ended).element : "",
       this.details,
       this.announcer,
     );
@@ -78,7 +102,7 @@ class Stepper implements Mover {
   }
 
   grab(control: string): void {
-    const moved = () => this.frame.scene.dots.some((d) => d.control === control && d.moved);
+    const moved = () => this.frame.scene?.dots.some((d) => d.control === control && d.moved);
     if (!moved()) return;
     while (moved() && this.index > 0) this.index--;
     this.go(this.index);
@@ -139,6 +163,8 @@ class Stepper implements Mover {
       each.setAttribute("aria-disabled", String(idle[name as keyof typeof idle]));
     }
     const reveal = (compared: string) => {
+      const { slot } = this.block;
+      slot.update({ answer: [...slot.entry.answer, [prediction?.question ?? "", compared]] });
       this.go(index + 1, compared);
       this.buttons.predict.focus({ preventScroll: true });
     };
@@ -159,15 +185,10 @@ class Stepper implements Mover {
   }
 
   private drawPicture(): void {
-    const scene = this.session.withPending(this.frame.scene);
-    this.picture.show(this.predicting ? ringed(scene, this.prediction?.ring ?? []) : scene);
-    this.screen.classList.toggle("waiting", this.waiting);
+    const scene = this.frame.scene && this.session.withPending(this.frame.scene);
+    const rings = (this.predicting && this.prediction?.ring) || [];
+    if (scene) this.picture.show(rings.length > 0 ? ringed(scene, rings) : scene);
+    this.block.screen.classList.toggle("waiting", this.waiting);
     this.settings.show();
   }
-}
-
-function ringed(scene: Scene, at: XY[]): Scene {
-  const unlabelled = { groups: [], labels: [], offsets: [] };
-  const ring: Dots = { role: "ring", at, control: "", moved: false, ...unlabelled };
-  return { ...scene, dots: [...scene.dots, ring] };
 }

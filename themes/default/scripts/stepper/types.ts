@@ -47,7 +47,7 @@ export interface Prediction {
 export interface Frame {
   title: string;
   sentence: string;
-  scene: Scene;
+  scene: Scene | null;
   table: Table;
   readouts: Record<string, [string, string]>;
   prediction: Prediction | null;
@@ -75,4 +75,5 @@ export interface Playback {
   controls: Control[];
   frames: Frame[];
   code: string[];
+  outcome: [string, string][];
 }

@@ -2,10 +2,10 @@ import pytest
 
 from courses import SIX
 from lessonpress.algorithms.kmeans import ALGORITHM
-from lessonpress.compute.expressions import ExpressionError, evaluate, names_in
-from lessonpress.compute.values import printed
 from lessonpress.kernel.algorithm import execute
 from lessonpress.kernel.data import Data
+from lessonpress.kernel.expressions import ExpressionError, evaluate, names_in
+from lessonpress.kernel.values import printed
 
 
 def facts(centres):

@@ -13,8 +13,8 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from lessonpress.compute.values import FUNCTIONS, as_number, equal, groups_of, in_full
 from lessonpress.kernel.data import Position
+from lessonpress.kernel.values import FUNCTIONS, as_number, equal, groups_of, in_full
 from lessonpress.kernel.words import suggest
 
 LONGEST = 500

@@ -1,0 +1,2 @@
+def assign(points, centres):
+    return [0 for point in points]

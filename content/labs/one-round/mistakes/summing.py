@@ -1,0 +1,12 @@
+def one_round(points, centres):
+    clusters = [[] for centre in centres]
+    for point in points:
+        distances = [sum((p - c) ** 2 for p, c in zip(point, centre)) for centre in centres]
+        clusters[distances.index(min(distances))].append(point)
+
+    moved = []
+    for centre, members in zip(centres, clusters):
+        if members:
+            centre = [sum(column) for column in zip(*members)]
+        moved.append(centre)
+    return moved

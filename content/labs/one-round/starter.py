@@ -1,0 +1,2 @@
+def one_round(points, centres):
+    return centres

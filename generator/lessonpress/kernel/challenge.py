@@ -1,0 +1,62 @@
+"""A learner's attempt at a map challenge. The build proves each one with this same function."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from lessonpress.kernel.algorithm import Run
+from lessonpress.kernel.axes import Axis
+from lessonpress.kernel.expressions import ExpressionError, evaluate
+from lessonpress.kernel.labels import with_labels_placed
+from lessonpress.kernel.playback import Recipe, answered, as_json
+from lessonpress.kernel.scene import Scene
+
+YOURS = "yours"
+"""What a goal calls the run that starts from the learner's placing."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    scene: Scene
+    sentence: str
+    met: Sequence[bool]
+    """Whether each goal holds."""
+
+
+def step_of(run: Run[Any], name: str) -> int:
+    """A learner's run may end before it reaches the step that the lesson names."""
+    return run.step_names.get(name, run.step_names["end"])[-1]
+
+
+def outcome(run: Run[Any], step: str, goals: Sequence[str], others: Mapping[str, Any]) -> Outcome:
+    """`others` has the facts of any other runs that the goals name."""
+    frame = run.algorithm.frame(run, step_of(run, step))
+    assert frame.scene
+    facts = {**others, YOURS: run.algorithm.facts(run)} if goals else {}
+    met = [_holds(goal, facts) for goal in goals]
+    return Outcome(frame.scene, frame.sentence, met)
+
+
+def attempt(request: str) -> str:
+    """The browser's call. With no `step` it takes only the first, to keep up with a drag."""
+    asked = json.loads(request)
+
+    def reply() -> str:
+        recipe = Recipe.read(asked["recipe"]).changed(asked["changes"])
+        run = recipe.run(None if asked["step"] else 2)
+        others = {name: Recipe.read(each).run() for name, each in asked["others"].items()}
+        facts = {name: each.algorithm.facts(each) for name, each in others.items()}
+        result = outcome(run, asked["step"], asked["goals"], facts)
+        scene = result.scene.on_axes(*(Axis(**each) for each in asked["axes"]))
+        return as_json(Outcome(with_labels_placed(scene), result.sentence, result.met))
+
+    return answered(reply)
+
+
+def _holds(goal: str, facts: Mapping[str, Any]) -> bool:
+    """A goal that cannot be worked out for this run, as by dividing by zero, is not met."""
+    try:
+        return evaluate(goal, facts).value is True
+    except ExpressionError:
+        return False

@@ -1,0 +1,228 @@
+"""Runs the code of a lab: a student's in Pyodide, and the author's in a process of the build.
+
+It is never told the right answers. It reports in lines of JSON as it goes, so that whoever stops
+it knows how far it got. It runs as a script, so it imports nothing from Lessonpress.
+"""
+
+import ast
+import copy
+import hashlib
+import io
+import json
+import math
+import os
+import random
+import sys
+import time
+import traceback
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any, NoReturn
+
+FILE = "your_code.py"
+MOST_OUTPUT = 20_000
+_MOST_VALUES = 100_000
+Fault = dict[str, Any]
+"""Its `kind` names a message among the theme's words, and the rest fill that message in."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What a lab's `diagnose` is given."""
+
+    code: str
+    given: Sequence[Sequence[Any]]
+    """The arguments of each call."""
+    results: Sequence[Any]
+    error: str | None
+    """An exception's name, or `nan`, `length` or `shape`."""
+    call: Callable[..., Any]
+    """Calls the student's function again, with the same luck."""
+
+
+class _Halt(BaseException):
+    """Carries a fault past the student's own `except Exception`."""
+
+
+def run(request: str) -> str:
+    asked = json.loads(request)
+    trial = _Trial(asked["code"], asked["function"], asked["seed"], asked["seconds"])
+    results: list[Any] = []
+    fault: Fault | None = None
+    try:
+        for arguments in asked["given"]:
+            results.append(trial.call(*arguments))
+            trial.inspect(results[-1], asked["rows"])
+    except BaseException as error:
+        fault = trial.fault_of(error)
+    name = fault.get("name", fault["kind"]) if fault else None
+    sound = results[: trial.passed]
+    _tell(outcome={"results": sound, "fault": fault, "signature": _signature(sound, name)})
+    trial.quiet = True
+    attempt = Attempt(asked["code"], asked["given"], results, name, trial.call)
+    _tell(end=_diagnosed(asked["diagnose"], attempt))
+    return ""
+
+
+class _Trial(io.TextIOBase):
+    """Watches the student's code line by line, and stands in for its standard output."""
+
+    def __init__(self, code: str, function: str, seed: int, seconds: float) -> None:
+        self.code, self.function, self.seed, self.seconds = code, function, seed, seconds
+        self.line = self.printed = self.passed = 0
+        self.quiet = False
+        self.seen: set[int] = set()
+        self.warning: Fault = {}
+        self.deadline, self.next_report = math.inf, 0.0
+
+    def call(self, *arguments: Any) -> Any:
+        """Each call has the code run afresh, with copies of its arguments and the same luck."""
+        compiled = compile(self.code, FILE, "exec")
+        _seed(self.seed, with_numpy="numpy" in self.code)
+        self.deadline = min(self.deadline, time.monotonic() + self.seconds)
+        names: dict[str, Any] = {"__name__": "lab", "input": self._input}
+        sys.stdout = sys.stderr = self
+        sys.stdin = io.StringIO()
+        warnings.showwarning = self._warned
+        sys.settrace(lambda frame, *_: self._trace if frame.f_code.co_filename == FILE else None)
+        try:
+            exec(compiled, names)
+            if not callable(names.get(self.function)):
+                raise _Halt({"kind": "missing", "function": self.function})
+            return self._plain(names[self.function](*copy.deepcopy(arguments)))
+        finally:
+            sys.settrace(None)
+            sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+
+    def inspect(self, result: Any, rows: int | None) -> None:
+        """`rows` is how many numbers the result should hold, if that is known."""
+        if result is None:
+            raise _Halt({"kind": "none", "function": self.function})
+        if rows is not None:
+            if not isinstance(result, list):
+                raise _Halt({"kind": "shape", "got": _short(result)})
+            if len(result) != rows:
+                raise _Halt({"kind": "length", "got": len(result), "wanted": rows})
+            for each in result:
+                if not isinstance(each, int | float):
+                    raise _Halt({"kind": "shape", "got": f"[{_short(each)}, ...]"})
+        try:
+            json.dumps(result, allow_nan=False)
+        except ValueError:
+            raise _Halt({"kind": "nan", **self.warning}) from None
+        self.passed += 1
+
+    def fault_of(self, error: BaseException) -> Fault:
+        if isinstance(error, _Halt):
+            return {"line": self.line, **error.args[0]}
+        frames = traceback.extract_tb(error.__traceback__)
+        line = next((f.lineno for f in reversed(frames) if f.filename == FILE), self.line)
+        detail = str(error)
+        if isinstance(error, SyntaxError) and error.filename == FILE:
+            line, detail = error.lineno, error.msg
+        return {"kind": "error", "name": type(error).__name__, "detail": detail[:300], "line": line}
+
+    def write(self, text: str) -> int:
+        if not self.quiet:
+            self.printed += len(text)
+            if self.printed > MOST_OUTPUT:
+                self._stop({"kind": "flood", "line": self.line})
+            _tell(output=text)
+        return len(text)
+
+    def _trace(self, frame: FrameType, event: str, _: Any) -> Any:
+        if event in ("line", "return"):
+            self.line, now = frame.f_lineno, time.monotonic()
+            if now > self.deadline:
+                self._stop({"kind": "slow", "line": self._loop_around(frame)})
+            if self.line not in self.seen or now > self.next_report:
+                self.seen.add(self.line)
+                self.next_report = now + 0.05
+                _tell(line=self.line)
+        return self._trace
+
+    def _loop_around(self, frame: FrameType) -> int:
+        """The outermost `while` that is still going round. Failing that, this line."""
+        loops = [node for node in ast.walk(ast.parse(self.code)) if isinstance(node, ast.While)]
+        stack = [line for f, line in traceback.walk_stack(frame) if f.f_code.co_filename == FILE]
+        for line in reversed(stack):
+            for loop in loops:
+                if loop.lineno <= line <= (loop.end_lineno or 0):
+                    return loop.lineno
+        return self.line
+
+    def _stop(self, fault: Fault) -> NoReturn:
+        """An exception could be caught by the very loop that has to end."""
+        if not self.quiet:
+            _tell(outcome={"results": [], "fault": fault, "signature": fault["kind"]})
+        _tell(end=None)
+        os._exit(0)
+
+    def _input(self, *_: object) -> NoReturn:
+        raise _Halt({"kind": "input"})
+
+    def _warned(self, message: Warning | str, *_: Any, **__: Any) -> None:
+        if isinstance(message, RuntimeWarning) and not self.warning:
+            self.warning = {"line": self.line, "detail": str(message)}
+
+    def _plain(self, value: Any) -> Any:
+        """Arrays and tuples become lists, as they would in JSON."""
+
+        def converted(each: Any) -> Any:
+            if hasattr(each, "tolist"):
+                return each.tolist()
+            raise _Halt({"kind": "value", "got": f"a {type(each).__name__}"})
+
+        try:
+            text = json.dumps(value, default=converted)
+        except (TypeError, ValueError):
+            raise _Halt({"kind": "value", "got": _short(value)}) from None
+        if len(text) > _MOST_VALUES * 10:
+            raise _Halt({"kind": "value", "got": f"{len(text):,} characters of data"})
+        return json.loads(text)
+
+
+def _seed(seed: int, *, with_numpy: bool) -> None:
+    """A run can be repeated from its seed, so that a teacher sees the score that a student saw."""
+    random.seed(seed)
+    vars(random)["_urandom"] = random.Random(seed).randbytes  # Seeds `default_rng()`.
+    if with_numpy:
+        import numpy
+
+        numpy.random.seed(seed)
+
+
+def _signature(results: Any, fault: str | None) -> str:
+    """The same for any two programs that go wrong in the same way."""
+    rounded = json.loads(
+        json.dumps([results, fault]),
+        parse_float=lambda text: round(float(text), 6) + 0.0,
+        parse_int=lambda text: float(text),
+    )
+    return hashlib.sha256(json.dumps(rounded).encode()).hexdigest()[:12]
+
+
+def _diagnosed(source: str, attempt: Attempt) -> Any:
+    if not source:
+        return None
+    names: dict[str, Any] = {}
+    try:
+        exec(compile(source, "diagnose.py", "exec"), names)
+        return {"mistake": names["diagnose"](attempt)}
+    except BaseException as error:
+        return {"failed": f"{type(error).__name__}: {error}"}
+
+
+def _short(value: Any) -> str:
+    text = repr(value)
+    return text if len(text) < 40 else f"{text[:36]} ..."
+
+
+def _tell(**event: Any) -> None:
+    print(f"\n{json.dumps(event, default=str)}", file=sys.__stdout__, flush=True)
+
+
+if __name__ == "__main__":
+    run(sys.stdin.read())

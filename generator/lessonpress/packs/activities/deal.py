@@ -1,0 +1,81 @@
+"""What a question hands to students that comes from its answer: its options, shuffled.
+
+A deal is the only thing that passes from a question's staff fields to the students' edition.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import count, groupby
+
+from lessonpress.compute import views
+from lessonpress.document.blocks import Line, plain_text
+from lessonpress.packs.activities.answers import Answer, check_distinct, options_of, right_answer
+from lessonpress.packs.activities.mistakes import runs_behind, wrong_answers
+from lessonpress.packs.edition import Deal, Edition
+from lessonpress.problems import ProblemError, refuse
+from lessonpress.sources import digest
+from lessonpress.spec.tasks import AnyQuestion
+
+
+def deals(staff: Edition) -> dict[str, Deal]:
+    made = {}
+    for each in staff.tasks():
+        for form in filter(None, (each, each.on_paper)):
+            if isinstance(form.item, AnyQuestion):
+                with staff.report.catching():
+                    made[form.id] = _deal(form.item, form.id, staff)
+    return made
+
+
+def _deal(item: AnyQuestion, seed: str, staff: Edition) -> Deal:
+    if item.damaged:
+        raise ProblemError
+    prose = staff.prose
+    to_sort = [text for members in item.categories.values() for text in members]
+    check_distinct("options", item.options, staff)
+    check_distinct("items", [*item.order, *to_sort], staff)
+    check_distinct("categories", list(item.categories), staff)
+    right, options = right_answer(item, staff), options_of(item, staff)
+    if item.kind == "choice" and item.answer and not options:
+        options = [prose.line(item.answer), *(each.seen for each in wrong_answers(item, staff))]
+        options = _shuffled(_several(options, item), seed, lambda _: False)
+    elif item.order:
+        in_order = _several(prose.items(item.order), item)
+        options = _shuffled(in_order, seed, lambda dealt: _near_order(dealt, in_order))
+    elif to_sort:
+        items = _several(prose.items(to_sort), item)
+        options = _shuffled(items, seed, lambda dealt: _sorted(dealt, items, right))
+    basis = [staff.results.view(run, views.fingerprint) for run in runs_behind(item, staff)]
+    return Deal(options, [prose.line(name) for name in item.categories], "".join(basis))
+
+
+def _several(items: list[Line], item: AnyQuestion) -> list[Line]:
+    if len(items) < 2:
+        hint = "Add 'options', or wrong answers under 'mistakes'."
+        fact = "this choice has no wrong answer to offer"
+        if item.kind != "choice":
+            fact, hint = "this question needs two or more items", "Add another."
+        raise refuse(item.place("kind"), fact, hint)
+    return items
+
+
+def _shuffled(items: list[Line], seed: str, solved: Callable[[list[Line]], bool]) -> list[Line]:
+    """The same in every build, and with no trace of the order in which they were typed."""
+    for attempt in count():
+        keys = [digest(f"{seed} {attempt} {plain_text(each)}".encode()) for each in items]
+        dealt = [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
+        if not solved(dealt):
+            break
+    return dealt
+
+
+def _near_order(dealt: Sequence[Line], in_order: Sequence[Line]) -> bool:
+    """More than half in place, or simply backwards, where there is any alternative."""
+    placed = sum(first is second for first, second in zip(dealt, in_order, strict=True))
+    return placed * 2 > len(dealt) or (len(dealt) > 2 and dealt[::-1] == in_order)
+
+
+def _sorted(dealt: list[Line], items: list[Line], right: Answer) -> bool:
+    """Each category's items are together. With one item in each, that they follow its order."""
+    runs = [name for name, _ in groupby(right[plain_text(each)].text for each in dealt)]
+    names = set(runs)
+    return len(runs) == len(names) if 1 < len(names) < len(items) else dealt == items

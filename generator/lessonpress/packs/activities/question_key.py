@@ -1,0 +1,29 @@
+"""A question as staff read it: with its answer, and what the likely wrong answers mean."""
+
+from lessonpress.document.blocks import Block, Callout, Line, Table, line
+from lessonpress.packs.activities.answers import right_answer
+from lessonpress.packs.activities.gaps import has_gaps
+from lessonpress.packs.activities.mistakes import wrong_answers
+from lessonpress.packs.activities.question import room_to_answer
+from lessonpress.packs.edition import Edition
+from lessonpress.packs.exhibits import exhibits
+from lessonpress.spec.numbering import Numbered
+from lessonpress.spec.tasks import AnyQuestion
+from lessonpress.theme import say
+
+
+def key(
+    numbered: Numbered, item: AnyQuestion, content: list[Block], edition: Edition
+) -> list[Block]:
+    blocks = [each for each in content if not (item.answer and has_gaps(each))]
+    blocks += room_to_answer(item.kind, edition.deal(numbered), 0, right_answer(item, edition))
+    said = [*edition.prose.blocks(item.answer), *exhibits(item.explanation, edition)]
+    if said:
+        title = "outcome" if item.kind == "prediction" else "answer" if item.answer else "why"
+        blocks.append(Callout("answer", said, say(f"question.{title}")))
+    rows = [[wrong.seen, wrong.did] for wrong in wrong_answers(item, edition)]
+    return blocks + ([mistakes_table(rows)] if rows else [])
+
+
+def mistakes_table(rows: list[list[Line]]) -> Table:
+    return Table([line(say("question.if_you_see")), line(say("question.probably"))], rows)

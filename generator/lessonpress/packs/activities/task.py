@@ -1,0 +1,138 @@
+"""A numbered task of any kind, for the students' page, a worksheet, a key or the staff page."""
+
+from dataclasses import replace
+
+from lessonpress.document.blocks import (
+    Block,
+    Callout,
+    Interactive,
+    Paragraph,
+    Question,
+    line,
+    plain_text,
+)
+from lessonpress.packs.activities import challenge, lab, question, question_key
+from lessonpress.packs.edition import Edition
+from lessonpress.packs.exhibits import exhibits
+from lessonpress.spec import content
+from lessonpress.spec.numbering import Numbered
+from lessonpress.spec.tasks import AnyQuestion, Challenge, Lab, PaperForm, Task
+from lessonpress.theme import say
+
+
+def task(numbered: Numbered, edition: Edition, *, paper: bool, context: str = "") -> Question:
+    """`context` is the wording of the question that this is a part of."""
+    item = _task_of(numbered)
+    asked = f"{context} {plain_text(edition.prose.blocks(item.question))}".strip()
+    if edition.staff:
+        blocks = _keyed(numbered, edition, paper)
+    else:
+        blocks = (_on_sheet if paper else _on_page)(numbered, asked, edition)
+    parts = [task(part, edition, paper=paper, context=asked) for part in numbered.parts]
+    label = numbered.label[-3:] if numbered.label.endswith(")") else f"{numbered.label}."
+    shared_out = any(_task_of(part).marks for part in numbered.parts)
+    return Question(label, blocks, _facts(item, shared_out), parts)
+
+
+def marks_of(numbered: Numbered) -> int:
+    own: int = getattr(numbered.item, "marks", None) or 0
+    return sum(map(marks_of, numbered.parts)) or own
+
+
+def _task_of(numbered: Numbered) -> Task:
+    assert isinstance(numbered.item, Task)
+    return numbered.item
+
+
+def _facts(item: Task, shared_out: bool) -> str:
+    kind = getattr(item, "kind", "")
+    unit = "points" if isinstance(item, Lab) else "marks"
+    facts = [
+        say(f"difficulty.{item.difficulty}") if item.difficulty else "",
+        say("plan.length", count=1, minutes=m) if (m := getattr(item, "minutes", 0)) else "",
+        say(f"question.{unit}", count=item.marks) if item.marks and not shared_out else "",
+        say("question.prediction") if kind in ("prediction", "predict") else "",
+        say("question.journal") if kind == "journal" else "",
+    ]
+    return " · ".join(filter(None, facts))
+
+
+def _activity(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
+    """Made once, though a lesson may have a page and several worksheets."""
+    item = numbered.item
+    if numbered.id not in edition.made:
+        edition.made[numbered.id] = []
+        with edition.report.catching():
+            if isinstance(item, AnyQuestion):
+                edition.made[numbered.id] = question.activity(numbered, item, asked, edition)
+            elif isinstance(item, Challenge):
+                edition.made[numbered.id] = challenge.activity(numbered, item, asked, edition)
+            elif isinstance(item, Lab):
+                edition.made[numbered.id] = lab.activity(numbered, item, asked, edition)
+    return edition.made[numbered.id]
+
+
+def _on_page(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
+    item, prose = _task_of(numbered), edition.prose
+    hints = [
+        Interactive("reveal", [], prose.blocks(hint), _hint_title(item, number))
+        for number, hint in enumerate(item.hint, 1)
+    ]
+    return [*prose.blocks(item.question), *_activity(numbered, asked, edition), *hints]
+
+
+def _on_sheet(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
+    if getattr(numbered.item, "paper", True) is False:
+        return [Paragraph(line(say("question.on_screen")))]
+    form = numbered.on_paper or numbered
+    blocks = _activity(numbered if _only_rewords(form) else form, asked, edition)
+    printed = [
+        b for each in blocks for b in (each.paper if isinstance(each, Interactive) else [each])
+    ]
+    return [*edition.prose.blocks(_task_of(form).question), *printed]
+
+
+def _only_rewords(form: Numbered) -> bool:
+    return isinstance(form.item, PaperForm) and form.item.wording_only
+
+
+def _keyed(numbered: Numbered, edition: Edition, paper: bool) -> list[Block]:
+    """A key follows the worksheet's wording, and the staff page follows the screen's."""
+    item, form, prose = _task_of(numbered), numbered.on_paper, edition.prose
+    wording, answer = prose.blocks(item.question), _key(numbered, edition, paper)
+    if not (form and paper):
+        return [*wording, *answer]
+    if _only_rewords(form):
+        own = _key(form, edition, paper)
+        return [*prose.blocks(_task_of(form).question), *answer, *own]
+    on_screen = Callout("example", [*wording, *answer], say("question.screen_version"))
+    return [*_keyed(form, edition, paper), on_screen]
+
+
+def _key(numbered: Numbered, edition: Edition, brief: bool) -> list[Block]:
+    """`brief` leaves out the question's pictures, which a key has no need of."""
+    item, pictures = _task_of(numbered), (content.Figure, content.Image, content.Grid)
+    blocks = exhibits([e for e in item.content if not (brief and isinstance(e, pictures))], edition)
+    with edition.report.catching():
+        if isinstance(item, AnyQuestion):
+            blocks = question_key.key(numbered, item, blocks, edition)
+        elif isinstance(item, Challenge):
+            blocks += challenge.key(item, edition)
+        elif isinstance(item, Lab):
+            blocks += lab.key(item, edition)
+    for block in exhibits(item.working, edition):
+        if isinstance(block, Callout) and block.role == "example":
+            block = replace(block, title=say("question.working"))
+        blocks.append(block)
+    for number, hint in enumerate(item.hint, 1):
+        title = line(f"{_hint_title(item, number)}: ", bold=True)
+        blocks.append(Paragraph([*title, *edition.prose.line(hint)], "small"))
+    criteria = edition.lesson.rubric.criteria if edition.lesson.rubric else {}
+    if titles := [criteria[name].title for name in item.assesses if name in criteria]:
+        assesses = say("question.assesses", criteria="; ".join(titles))
+        blocks.append(Paragraph(line(assesses), "small"))
+    return blocks
+
+
+def _hint_title(item: Task, number: int) -> str:
+    return say("question.hint", count=len(item.hint), number=number)

@@ -1,0 +1,88 @@
+/** Runs a student's code with `kernel/lab.py`, and stops it if it has to. */
+
+import * as v from "valibot";
+import type { Lab } from "../activity";
+import { Interpreter } from "../python/interpreter";
+
+const Fault = v.looseObject({ kind: v.string(), line: v.nullish(v.number()) });
+const Outcome = v.object({
+  results: v.array(v.unknown()),
+  fault: v.nullable(Fault),
+  signature: v.string(),
+});
+const Told = v.partial(
+  v.object({
+    line: v.number(),
+    output: v.string(),
+    outcome: Outcome,
+    end: v.nullable(v.looseObject({ mistake: v.optional(v.unknown()) })),
+  }),
+);
+
+export type Fault = v.InferOutput<typeof Fault>;
+export type Run = v.InferOutput<typeof Outcome> & { diagnosis?: unknown; output: string };
+
+/** The runner keeps its own time and counts its own output. These catch what it cannot see. */
+const GRACE_MS = 2000;
+const MOST_MESSAGES = 50_000;
+const MOST_OUTPUT = 100_000;
+
+export class Runner {
+  private interpreter?: Interpreter;
+
+  constructor(private readonly warm: string[]) {}
+
+  /** Starts the next run's Python, if it is not started. Rejects with the reason if it cannot. */
+  prepare(): Promise<void> {
+    if (!this.interpreter || this.interpreter.closed) {
+      this.interpreter = new Interpreter(() => ["lessonpress.kernel.lab", ...this.warm]);
+    }
+    return this.interpreter.ready;
+  }
+
+  /** Code can change Python itself, as `math.pi = 3` does, so the next run gets another. */
+  discard(): void {
+    this.interpreter?.close();
+  }
+
+  /** Call `prepare` first. */
+  run({ job }: Lab, code: string, seed: number, stop?: AbortSignal): Promise<Run> {
+    const interpreter = this.interpreter as Interpreter;
+    let outcome: v.InferOutput<typeof Outcome> | undefined;
+    let [line, output, messages, diagnosis]: [number, string, number, unknown] = [0, "", 0, null];
+    let ending = "crash";
+    const end = (kind: string) => {
+      ending = kind;
+      interpreter.close();
+    };
+    interpreter.printed = (text) => {
+      const told = read(text);
+      line = told.line ?? line;
+      output += told.output ?? "";
+      outcome ??= told.outcome;
+      diagnosis = told.end?.mistake ?? diagnosis;
+      if (++messages > MOST_MESSAGES || output.length > MOST_OUTPUT) end("flood");
+    };
+    const timer = setTimeout(() => end("slow"), job.seconds * 1000 + GRACE_MS);
+    const stopped = () => end("stopped");
+    stop?.addEventListener("abort", stopped);
+    const finished = (): Run => {
+      clearTimeout(timer);
+      stop?.removeEventListener("abort", stopped);
+      const unfinished = { results: [], fault: { kind: ending, line }, signature: ending };
+      return { ...(outcome ?? unfinished), diagnosis, output: output.slice(0, MOST_OUTPUT) };
+    };
+    return interpreter
+      .call("lab.run", JSON.stringify({ ...job, code, seed }))
+      .then(finished, finished);
+  }
+}
+
+/** The student's code shares the stream, so a line may be anything. */
+function read(text: string): v.InferOutput<typeof Told> {
+  try {
+    return v.parse(Told, JSON.parse(text));
+  } catch {
+    return {};
+  }
+}

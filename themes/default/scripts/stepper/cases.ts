@@ -1,0 +1,142 @@
+/** A student's own cases: the settings of a run with its result, kept and set side by side. */
+
+import type { Pairs } from "../activity";
+import { button, html } from "../dom";
+import { say } from "../settings";
+import type { Case } from "../work/project";
+import type { Slot } from "../work/work";
+import { unbroken } from "./panels";
+import type { Session } from "./session";
+import type { Control } from "./types";
+
+/** A column for each case. `extras` gives the cells of further rows, in place of its note. */
+export function casesTable(cases: Case[], extras?: Record<string, HTMLElement[]>): HTMLElement {
+  const shown = cases.map((each) => new Map(each.shown));
+  const row = (label: string, cells: (Node | string)[]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, label),
+      ...cells.map((cell) => html("td", {}, cell)),
+    );
+  const labels = [...new Set(shown.flatMap((each) => [...each.keys()]))];
+  const notes = { [say("stepper.case_note")]: cases.map(({ note }) => note) };
+  const heads = cases.map((_, at) =>
+    html("th", { scope: "col" }, say("stepper.case", { number: at + 1 })),
+  );
+  const rows = [
+    ...labels.map((label) =>
+      row(
+        label,
+        shown.map((each) => unbroken(each.get(label) ?? "–")),
+      ),
+    ),
+    ...Object.entries(extras ?? notes).map(([label, cells]) => row(label, cells)),
+  ];
+  const caption = say("stepper.cases");
+  return html(
+    "div",
+    { class: "table cases", role: "group", tabindex: 0, "aria-label": caption },
+    html(
+      "table",
+      {},
+      html("caption", {}, caption),
+      html("thead", {}, html("tr", {}, html("td"), ...heads)),
+      html("tbody", {}, ...rows),
+    ),
+  );
+}
+
+export class CasesPanel {
+  readonly element: HTMLElement;
+  private readonly table = html("div");
+  private readonly status = html(
+    "p",
+    { class: "small", role: "status" },
+    say("stepper.cases_help"),
+  );
+  private readonly keeper = button(say("stepper.keep_case"), () => this.keep());
+
+  constructor(
+    private readonly slot: Slot,
+    private readonly session: Session,
+    private readonly ended: () => boolean,
+  ) {
+    this.element = html("div", { class: "controls" }, this.keeper, this.status, this.table);
+    this.draw();
+  }
+
+  private get cases(): Case[] {
+    return this.slot.entry.cases;
+  }
+
+  private keep(): void {
+    const { playback, recorded, pending, made } = this.session;
+    const tell = (words: string, number = 0) => {
+      this.status.textContent = say(`stepper.${words}`, { number });
+    };
+    if (pending.size > 0 || !this.ended()) return tell("case_too_early");
+    const settings = playback.controls.flatMap((each, at) => inWords(each, recorded.controls[at]));
+    const shown = [...settings, ...playback.outcome];
+    // Every control is listed, but a case needs only the changes to be run again.
+    const changes = [...made.values()];
+    const same = (each: Case) =>
+      String(each.shown) === String(shown) &&
+      (!made.has("points") || JSON.stringify(each.changes) === JSON.stringify(changes));
+    if (this.cases.some(same)) return tell("case_repeated", this.cases.findIndex(same) + 1);
+    this.slot.update({ cases: [...this.cases, { shown, note: "", changes }] });
+    this.draw();
+    tell("case_kept", this.cases.length);
+  }
+
+  private draw(): void {
+    const named = <E extends HTMLElement>(element: E, words: string, at: number) => {
+      const name = say("stepper.case", { number: at + 1 });
+      element.setAttribute("aria-label", `${say(words)}: ${name}`);
+      return element;
+    };
+    const notes = this.cases.map(({ note }, at) => {
+      const field = named(
+        html("textarea", { rows: 2, maxlength: 1000 }, note),
+        "stepper.case_note",
+        at,
+      );
+      field.addEventListener("input", () => {
+        const cases = this.cases.map((each, i) =>
+          i === at ? { ...each, note: field.value } : each,
+        );
+        this.slot.update({ cases });
+      });
+      return field;
+    });
+    const actions = this.cases.map(({ changes }, at) => {
+      const use = button(say("stepper.case_use"), () => this.session.restore(changes));
+      const remove = button(say("stepper.remove"), () => {
+        this.slot.update({ cases: this.cases.filter((_, index) => index !== at) });
+        this.draw();
+        this.keeper.focus();
+      });
+      const both = [named(use, "stepper.case_use", at), named(remove, "stepper.remove", at)];
+      return html("div", { class: "buttons" }, ...both);
+    });
+    const extras = { [say("stepper.case_note")]: notes, [say("stepper.case_actions")]: actions };
+    this.table.replaceChildren(notes.length > 0 ? casesTable(this.cases, extras) : "");
+  }
+}
+
+function inWords(
+  { label, fields, rows, columns, shown, resizable }: Control,
+  given?: Control,
+): Pairs {
+  if (resizable) {
+    const words = String(fields) === String(given?.fields) ? "unedited" : "edited";
+    return [[say("stepper.case_points"), say(`stepper.${words}`, { count: fields.length })]];
+  }
+  if (rows.length > 0) {
+    return [[label, fields.map((row, at) => `${rows[at]} (${row.join(", ")})`).join("\n")]];
+  }
+  return shown.map((at) => [
+    [label, columns[at]].filter(Boolean).join(", "),
+    fields[0]?.[at] || "–",
+  ]);
+}

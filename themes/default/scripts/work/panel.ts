@@ -1,0 +1,172 @@
+/** Where a student sees their progress, and keeps, exports, opens or clears their work. */
+
+import type { Activity, Question } from "../activity";
+import { button, download, html } from "../dom";
+import { say } from "../settings";
+import { changesIn } from "./changes";
+import { readProject } from "./project";
+import { showReport } from "./report";
+import type { Work } from "./work";
+
+export function startWorkPanel(home: HTMLElement, work: Work, activities: Activity[]): void {
+  const dialog = new WorkDialog(work, activities);
+  const tasks = activities.filter(({ label }) => label);
+  const kept = html("p", { class: "small" });
+  const notices = html("div", { role: "status" });
+  const meter = html("progress", { max: tasks.length, "aria-labelledby": "progress" });
+  const progress = html("span", { id: "progress" });
+  const open = button(say("work.open_panel"), () => dialog.open());
+  home.replaceChildren(kept, notices);
+  document.body.append(
+    html(
+      "aside",
+      { class: "work-bar", "aria-label": say("work.title") },
+      tasks.length > 0 && html("div", {}, progress, meter),
+      open,
+    ),
+    dialog.element,
+  );
+
+  const show = () => {
+    const slots = tasks.map((task) => work.slot(task)).filter(({ stale }) => !stale);
+    const done = slots.filter(({ entry, activity }) => {
+      const needsCheck = (activity as Question).marking || activity.kind === "lab";
+      return (
+        entry.shown ||
+        entry.best ||
+        entry.checks.length > 0 ||
+        (!needsCheck && entry.answer.length > 0)
+      );
+    }).length;
+    const right = slots.filter(({ entry }) => entry.result?.right).length;
+    const counts = [say("work.progress", { done, count: tasks.length })];
+    if (right > 0) counts.push(say("work.right", { right }));
+    progress.textContent = work.place === "nowhere" ? say("work.nowhere") : counts.join(" · ");
+    meter.value = done;
+    kept.textContent = say(`work.${work.place}`);
+    const news = changesIn(work.project, activities);
+    if (work.unreadable) news.push(say("work.unreadable"));
+    if (notices.textContent === news.join("")) return;
+    notices.replaceChildren(...news.map((text) => html("p", { class: "notice" }, text)));
+  };
+  show();
+  work.addEventListener("changed", show);
+  warnBeforeClosing(work);
+}
+
+/** Following a link keeps the tab, and so keeps the work. */
+function warnBeforeClosing(work: Work): void {
+  let followedAt = 0;
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")) followedAt = Date.now();
+  });
+  addEventListener("beforeunload", (event) => {
+    const safe = work.place === "in_tab" && Date.now() - followedAt < 1000;
+    if (work.project.unexported && work.place !== "on_device" && !safe) event.preventDefault();
+  });
+}
+
+class WorkDialog {
+  readonly element: HTMLDialogElement;
+  private readonly kept = html("p");
+  private readonly name = html("input", { type: "text", autocomplete: "off", maxlength: 100 });
+  private readonly keep = html("input", { type: "checkbox" });
+  private readonly file = html("input", { type: "file", hidden: "" });
+  private readonly status = html("p", { role: "status" });
+
+  constructor(
+    private readonly work: Work,
+    private readonly activities: Activity[],
+  ) {
+    const { name, keep, file } = this;
+    name.addEventListener("input", () => work.edit({ name: name.value }));
+    keep.addEventListener("change", () => this.setKeeping());
+    file.addEventListener("change", () => void this.openFile());
+    work.addEventListener("changed", () => this.show());
+    this.element = html(
+      "dialog",
+      { class: "work-dialog", "aria-labelledby": "work-title" },
+      html(
+        "div",
+        { class: "heading" },
+        html("h2", { id: "work-title" }, say("work.title")),
+        button(say("work.close"), () => this.element.close()),
+      ),
+      this.kept,
+      html("label", { class: "field" }, say("work.name"), name),
+      html(
+        "div",
+        { class: "buttons" },
+        button(say("work.export"), () => this.exportFile(), "primary"),
+        button(say("work.open"), () => file.click()),
+        button(say("work.report"), () => this.report()),
+      ),
+      file,
+      this.status,
+      html("label", { class: "pick" }, keep, html("span", {}, say("work.keep"))),
+      html("p", { class: "small" }, say("work.keep_help")),
+      button(say("work.clear"), () => this.clear()),
+    );
+  }
+
+  open(): void {
+    this.tell("");
+    this.show();
+    this.element.showModal();
+  }
+
+  private show(): void {
+    const { place, project } = this.work;
+    this.kept.textContent = say(`work.${place}`);
+    this.keep.checked = place === "on_device";
+    if (this.name.value !== project.name) this.name.value = project.name;
+  }
+
+  private tell(message: string, style = ""): void {
+    [this.status.textContent, this.status.className] = [message, style];
+  }
+
+  private setKeeping(): void {
+    const keep = this.keep.checked;
+    if (keep && this.work.otherWorkOnDevice && !confirm(say("work.keep_replace"))) this.show();
+    else this.work.keepOnDevice(keep);
+  }
+
+  private exportFile(): void {
+    this.work.edit({ unexported: false });
+    const { unexported: _, ...project } = this.work.project;
+    const name = project.name.trim().replace(/[^\p{L}\p{N}]+/gu, "-");
+    const file = `${[project.lesson.id, name].filter(Boolean).join("-")}.project.json`;
+    download(file, JSON.stringify(project, null, 1), "application/json");
+    this.tell(say("work.exported", { file }));
+  }
+
+  private async openFile(): Promise<void> {
+    const [chosen] = this.file.files ?? [];
+    if (!chosen) return;
+    try {
+      const project = await readProject(chosen, this.work.project.lesson);
+      if (this.work.project.unexported && !confirm(say("work.open_replace"))) return;
+      this.work.replace(project);
+      const changes = changesIn(project, this.activities);
+      this.tell([say("work.opened", { file: chosen.name }), ...changes].join(" "));
+    } catch (error) {
+      this.tell(`${(error as Error).message} ${say("work.unchanged")}`, "error");
+    } finally {
+      this.file.value = "";
+    }
+  }
+
+  private report(): void {
+    this.element.close();
+    showReport(this.work.project, this.activities, (activity, { edition, result }) =>
+      edition === activity.edition ? result?.words : undefined,
+    );
+  }
+
+  private clear(): void {
+    if (!confirm(say("work.clear_confirm"))) return;
+    this.work.clear();
+    this.tell(say("work.cleared"));
+  }
+}
