@@ -14,7 +14,8 @@ def predict(train_X, train_y, test_X):
     # Start far apart: keep adding the row that is furthest from every centre.
     centres = [train_X[0]]
     while len(centres) < 4:
-        centres.append(max(train_X, key=lambda row: min(distance(row, c) for c in centres)))
+        gaps = [min(distance(row, c) for c in centres) for row in train_X]
+        centres.append(train_X[gaps.index(max(gaps))])
 
     groups = []
     while True:

@@ -141,7 +141,7 @@ stages:
     listen_for: Roads, rivers, parking rules, and how often each home gets a parcel.
     content:
       - text: >
-          Spot A now has homes {{ van.members.A }}, and spot B has homes {{ van.members.B }}. The best
+          Each spot now has {{ van.sizes.A }} homes. The best
           place for a spot is the middle of its homes. For spot A, the mean of the east values is
           (1 + 2 + 2 + 3) ÷ 4 = {{ van.centres.A.east }}.
       - question: Fill in the rest of the table.

@@ -110,8 +110,7 @@ stages:
           Here are four points, with $k = 2$. Centroid A starts at {{ example.start.A }} and B at
           {{ example.start.B }}.
       - figure: {run: example, at: round 1, print_table: false}
-      - worked_example: {run: example, at: assign 1}
-      - worked_example: {run: example, at: update 1}
+      - worked_example: {run: example, at: round 1}
       - text: >
           In round 2 no point changes cluster, so k-means stops. The **inertia** says how tight the
           clusters are: the smaller it is, the nearer the points lie to their centroids.
@@ -124,9 +123,9 @@ stages:
     notes: Python takes a few seconds to start, the first time that a student changes k.
     content:
       - text: >
-          Each dot below is one of 45 made-up shoppers. Run it to the end. Then try $k = 3$, 4 and
-          5, and watch the inertia. k-means always gives you *k* clusters, whether or not they are
-          really there.
+          Each dot is one of 45 made-up shoppers. k-means always gives you *k* clusters, whether or
+          not they are really there. On the web page, run the stepper to the end, and then change *k*.
+          How do the clusters and the inertia change?
       - stepper: two
         title: 45 shoppers
         controls: [k]
@@ -230,8 +229,7 @@ stages:
           {{ practice.members.B }}, and moves to their mean. After that nothing changes.
         self_marking: true
       - question: >
-          Suppose that x matters more, so each squared difference in x is given a weight of 4:
-          $d^2 = 4(x - a)^2 + (y - b)^2$. What is the squared distance from
+          With a weight of 4 on x, $d^2 = 4(x - a)^2 + (y - b)^2$. What is the squared distance from
           {{ weighted.point(3).position }} to a centroid at {{ weighted.start.B }}?
         id: weighted-distance
         kind: number

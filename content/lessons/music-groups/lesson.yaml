@@ -269,7 +269,6 @@ stages:
       - question: Sort these jobs.
         id: labels
         kind: sort
-        marks: 2
         categories:
           Needs labels:
             - Learn to tell cat photos from dog photos

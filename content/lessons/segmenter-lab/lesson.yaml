@@ -89,12 +89,13 @@ stages:
         difficulty: hard
         minutes: 15
         marks: 50
+        lines: 24
         train: train
         held_out: held_out
         label: spend
         target: 0.9
         content:
-          - figure: {data: train, print_table: false}
+          - figure: {data: train, label_points: false, print_table: false}
             caption: The 36 training rows
         hint: >
           Write `nearest(point, centres)` first, and use it for training and for predicting. To get
@@ -133,6 +134,7 @@ stages:
     content:
       - question: Why is the score worked out on held-out rows, and not on the training rows?
         id: held-out
+        marks: 5
         kind: choice
         answer: Code could get the training rows right just by remembering them
         mistakes:
@@ -194,7 +196,7 @@ stages:
         code: spread-out
         function: spread_out
         difficulty: hard
-        marks: 25
+        marks: 20
         cases:
           - {given: "[[0, 0], [1, 0], [3, 0]], [0.05]", returns: "[[0, 0], [1, 0]]"}
           - {given: "[[0, 0], [1, 0], [3, 0]], [0.2]", returns: "[[0, 0], [3, 0]]"}

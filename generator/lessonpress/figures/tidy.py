@@ -32,6 +32,8 @@ def _copy(source: ElementTree.Element, parent: ElementTree.Element) -> None:
             _copy(child, parent)
         elif tag != "metadata" and tag != "style" and child.find(f"{_SVG}style") is None:
             attributes = {_name(name): _value(value) for name, value in child.attrib.items()}
+            if attributes.get("transform", "").startswith("rotate(-0 "):
+                del attributes["transform"]
             copy = ElementTree.SubElement(parent, tag, attributes)
             copy.text = child.text if tag == "text" else None
             _copy(child, copy)
@@ -42,5 +44,5 @@ def _name(name: str) -> str:
 
 
 def _value(value: str) -> str:
-    value = re.sub(r"font-family: [^;]*;? ?|(?<=\d\.\d\d)\d+", "", value)
-    return " ".join(value.split())
+    value = re.sub(r"font-family: [^;]*;? ?|text-anchor: start; |(?<=\d\.\d\d)\d+", "", value)
+    return re.sub(r" (?=[MLCz])|(?<=[MLC:;]) ", "", " ".join(value.split()))

@@ -16,14 +16,15 @@ import sys
 import time
 import traceback
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any, NoReturn
 
 FILE = "your_code.py"
 MOST_OUTPUT = 20_000
-_MOST_VALUES = 100_000
+_LONGEST_RESULT = 1_000_000
 Fault = dict[str, Any]
 """Its `kind` names a message among the theme's words, and the rest fill that message in."""
 
@@ -52,6 +53,7 @@ def run(request: str) -> str:
     results: list[Any] = []
     fault: Fault | None = None
     try:
+        trial.load()
         for arguments in asked["given"]:
             results.append(trial.call(*arguments))
             trial.inspect(results[-1], asked["rows"])
@@ -61,7 +63,7 @@ def run(request: str) -> str:
     sound = results[: trial.passed]
     _tell(outcome={"results": sound, "fault": fault, "signature": _signature(sound, name)})
     trial.quiet = True
-    attempt = Attempt(asked["code"], asked["given"], results, name, trial.call)
+    attempt = Attempt(asked["code"], asked["given"], results, name, trial.call_afresh)
     _tell(end=_diagnosed(asked["diagnose"], attempt))
     return ""
 
@@ -77,21 +79,32 @@ class _Trial(io.TextIOBase):
         self.warning: Fault = {}
         self.deadline, self.next_report = math.inf, 0.0
 
-    def call(self, *arguments: Any) -> Any:
-        """Each call has the code run afresh, with copies of its arguments and the same luck."""
+    def load(self) -> None:
         compiled = compile(self.code, FILE, "exec")
         _seed(self.seed, with_numpy="numpy" in self.code)
         self.deadline = min(self.deadline, time.monotonic() + self.seconds)
-        names: dict[str, Any] = {"__name__": "lab", "input": self._input}
+        self.names: dict[str, Any] = {"__name__": "lab", "input": self._input}
+        with self._watched():
+            exec(compiled, self.names)
+        if not callable(self.names.get(self.function)):
+            raise _Halt({"kind": "missing", "function": self.function})
+
+    def call(self, *arguments: Any) -> Any:
+        with self._watched():
+            return self._plain(self.names[self.function](*copy.deepcopy(arguments)))
+
+    def call_afresh(self, *arguments: Any) -> Any:
+        self.load()
+        return self.call(*arguments)
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
         sys.stdout = sys.stderr = self
         sys.stdin = io.StringIO()
         warnings.showwarning = self._warned
         sys.settrace(lambda frame, *_: self._trace if frame.f_code.co_filename == FILE else None)
         try:
-            exec(compiled, names)
-            if not callable(names.get(self.function)):
-                raise _Halt({"kind": "missing", "function": self.function})
-            return self._plain(names[self.function](*copy.deepcopy(arguments)))
+            yield
         finally:
             sys.settrace(None)
             sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
@@ -179,7 +192,7 @@ class _Trial(io.TextIOBase):
             text = json.dumps(value, default=converted)
         except (TypeError, ValueError):
             raise _Halt({"kind": "value", "got": _short(value)}) from None
-        if len(text) > _MOST_VALUES * 10:
+        if len(text) > _LONGEST_RESULT:
             raise _Halt({"kind": "value", "got": f"{len(text):,} characters of data"})
         return json.loads(text)
 

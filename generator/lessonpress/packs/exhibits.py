@@ -67,6 +67,9 @@ def _figure(item: content.Figure, edition: Edition) -> list[Block]:
         raise refuse(item.place("data"), "this data has no numbers to plot", "Show it as a table.")
     else:
         picture = scatter(loaded.data, _words(edition))
+    if not item.label_points:
+        dots = [replace(d, labels=()) if d.role == "point" else d for d in picture.scene.dots]
+        picture = replace(picture, scene=replace(picture.scene, dots=dots))
     if rows := _rows(item.ring, loaded, item.place("ring")):
         scene = picture.scene.ringed([flat(loaded.data.rows[row]) for row in rows])
         ringed = say("content.ringed", names=", ".join(map(loaded.data.name, rows)))

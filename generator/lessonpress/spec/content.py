@@ -52,6 +52,7 @@ class View(Item):
 class Figure(View):
     NOUN, KEY, SHORT = "a figure", "figure", "run"
     ring: Annotated[OneOrMore[PointNumber], STUDENTS] = []
+    label_points: Annotated[bool, STUDENTS] = True
     print_table: Annotated[bool, STUDENTS] = True
 
 

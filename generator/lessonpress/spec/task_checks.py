@@ -58,6 +58,10 @@ def check(lesson: Lesson, report: Report) -> None:
             placed.append(item.id)
 
 
+def is_sound(task: Task) -> bool:
+    return not task.damaged and not any(_faults(task))
+
+
 def _faults(task: Task) -> _Faults:
     if isinstance(task, AnyQuestion):
         yield from _strays(task, task.kind, "question", _QUESTION_KEYS) or _question_faults(task)

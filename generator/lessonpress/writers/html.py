@@ -48,7 +48,7 @@ def lesson_page(
     parts = list(walk(document.blocks))
     activities = [part for part in parts if isinstance(part, Interactive) and part.data]
     kinds = {activity.kind for activity in activities}
-    scripts = ["editor.js"] * ("lab" in kinds)
+    scripts = ["lab.js"] * ("lab" in kinds)
     scripts += ["class.js" if "class-view" in kinds else "lesson.js"] * bool(kinds)
     code = sorted({name for activity in activities for name in activity.python})
     python = [*_RUNTIME, *dict.fromkeys([KERNEL, *code])] if code else []

@@ -68,7 +68,7 @@
         if measure(asked).height > 150mm { drawn(height: 150mm) } else { asked }
       })
     } else if beside {
-      grid(columns: 2, gutter: 5mm, drawn(), bare-table(table, compact: true))
+      grid(columns: (auto, 1fr), gutter: 5mm, drawn(), bare-table(table, compact: true))
     } else { drawn() }
   })
   if table != none and not beside {
@@ -110,7 +110,8 @@
   let label = text(weight: 600, fill: colours.accent, it.label)
   // A key may break after an answer. A sheet keeps a question with its space.
   let keyed = asked.any(each => each.type == "Callout" and each.role == "answer")
-  let most = if keyed { 70mm } else { page-height }
+  let pictured = asked.any(each => each.type == "Figure")
+  let most = if not keyed { page-height } else if pictured { 135mm } else { 70mm }
   together(most: most, short: plainly-short(it.blocks), above: 1.2em, sticky: it.parts != (), {
     let first-line = [#box(width: indent, label)#opening#marks]
     block(sticky: asked != (), par(hanging-indent: indent, first-line))
@@ -155,5 +156,10 @@
 
 #let blocks(items, level) = {
   let inner(items, level: level) = blocks(items, level)
-  for it in items { kinds.at(it.type)(it, inner, level) }
+  for (index, it) in items.enumerate() {
+    let next = items.at(index + 1, default: (type: none))
+    // The words that introduce a figure stay with it.
+    if it.type == "Paragraph" and it.role == "body" and next.type == "Figure" { it.role = "lead" }
+    kinds.at(it.type)(it, inner, level)
+  }
 }

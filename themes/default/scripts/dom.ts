@@ -45,11 +45,9 @@ export function download(name: string, text: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-let serial = 0;
-
 /** For an id or a name. */
 export function unique(): string {
-  return `made-${++serial}`;
+  return `made-${Math.random().toString(36).slice(2)}`;
 }
 
 /** Radio buttons, each labelled by one of `options`, and a way to read which is chosen. */

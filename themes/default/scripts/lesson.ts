@@ -1,11 +1,11 @@
 /** Brings a page's interactive blocks to life. Each reads well without this. */
 
-import type { Activity } from "./activity";
+import type { Activity, Lab } from "./activity";
 import { type Block, notesOf } from "./block";
 import { startChallenge } from "./challenge/challenge";
 import { dataOf, find } from "./dom";
-import { startLab } from "./lab/lab";
 import { startResponse } from "./response/response";
+import { say } from "./settings";
 import { startStepper } from "./stepper/stepper";
 import { changedNote } from "./work/changes";
 import { startWorkPanel } from "./work/panel";
@@ -13,11 +13,15 @@ import type { Lesson } from "./work/project";
 import { startScreens } from "./work/screens";
 import { Work } from "./work/work";
 
+declare global {
+  var lessonpressLab: ((block: Block, lab: Lab) => void) | undefined;
+}
+
 const starters: Record<string, (block: Block, data: never) => void> = {
   stepper: startStepper,
   response: startResponse,
   challenge: startChallenge,
-  lab: startLab,
+  lab: globalThis.lessonpressLab ?? (({ screen }) => screen.append(say("lab.no_editor"))),
 };
 
 const blocks = [...document.querySelectorAll<HTMLElement>(".interactive")].flatMap((element) => {

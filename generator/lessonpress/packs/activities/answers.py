@@ -93,6 +93,8 @@ def check_distinct(noun: str, texts: Sequence[Text], edition: Edition) -> None:
 
 def _cells(item: AnyQuestion, edition: Edition) -> Answer:
     """A run's table is filled by the run. A typed one is filled by its twin under `answer`."""
+    if item.answer:
+        edition.prose.wording(item.answer)
     blank = exhibits(item.content, replace(edition, staff=False))
     filled = tables_in(exhibits(item.content, replace(edition, staff=True)))
     gaps, twins = gaps_in(blank), iter(tables_in(edition.prose.blocks(item.answer)))

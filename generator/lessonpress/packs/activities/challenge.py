@@ -18,13 +18,12 @@ from lessonpress.document.blocks import (
     plain_text,
 )
 from lessonpress.kernel.values import printed
-from lessonpress.kernel.views import Picture
 from lessonpress.kernel.words import listed
 from lessonpress.packs.activities.carry import check_carry
 from lessonpress.packs.activities.identity import identity
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits, figure_block
-from lessonpress.problems import ProblemError, refuse
+from lessonpress.problems import refuse
 from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.tasks import Challenge
 from lessonpress.theme import say
@@ -52,7 +51,7 @@ def activity(numbered: Numbered, item: Challenge, asked: str, edition: Edition) 
         *exhibits(item.content, edition),
         Interactive(
             "challenge",
-            [*_goal_list(item, edition), _figure(board.start), *_room(item, board)],
+            [*_goal_list(item, edition), *_on_paper(item, board)],
             data=data | identity(numbered, item.kind, asked, basis),
             python=[results.planned(item.run).algorithm] if live else [],
             notes=[*notes, note("explanation", exhibits(item.explanation, edition))],
@@ -88,13 +87,15 @@ def key(item: Challenge, edition: Edition) -> list[Block]:
         picture = board.start if item.kind == "name" else None
     said = [Paragraph(line(text)), *exhibits(item.explanation, edition)]
     answer = Callout("answer", said, say("question.answer"))
-    return [*_goal_list(item, edition), answer, *([_figure(picture)] if picture else [])]
+    return [
+        *_goal_list(item, edition),
+        answer,
+        *([replace(figure_block(picture), print_table=False)] if picture else []),
+    ]
 
 
 def _board(item: Challenge, edition: Edition) -> Board:
     results = edition.results
-    if item.damaged or (item.kind == "predict" and not item.centre):
-        raise ProblemError
     if item.carry:
         check_carry(item.carry, item.run, edition)
     if item.kind == "pick":
@@ -127,18 +128,18 @@ def _goal_list(item: Challenge, edition: Edition) -> list[Block]:
     return [Paragraph([*line("☆ "), *edition.prose.line(goal.says)]) for goal in item.goals]
 
 
-def _figure(picture: Picture) -> Figure:
-    return replace(figure_block(picture), print_table=False)
-
-
-def _room(item: Challenge, board: Board) -> list[Block]:
-    if item.kind in ("pick", "predict"):
-        return [AnswerSpace(lines=item.lines or 0, slot=say("question.answer"))]
-    if item.kind == "name":
-        header, names = [say("challenge.group"), say("challenge.name")], board.data["groups"]
+def _on_paper(item: Challenge, board: Board) -> list[Block]:
+    """The map, with a table beside it for the answer."""
+    scene = board.start.scene
+    if item.kind == "pick":
+        titles, names = [say("challenge.picks")], [""]
+    elif item.kind == "name":
+        titles, names = [say("challenge.group"), say("challenge.name")], board.data["groups"]
+    elif item.kind == "predict":
+        titles, names = [say("challenge.letter"), scene.x.label, scene.y.label], [str(item.centre)]
     else:
         control = board.data["control"]
-        header, names = [say("challenge.letter"), *control["columns"]], control["rows"]
-    rows = [[line(name), *([] for _ in header[1:])] for name in names]
-    lines = [AnswerSpace(lines=item.lines)] if item.lines else []
-    return [Table([line(each) for each in header], rows), *lines]
+        titles, names = [say("challenge.letter"), *control["columns"]], control["rows"]
+    header = [line(each) for each in titles if each]
+    table = Table(header, [[line(name), *([] for _ in header[1:])] for name in names])
+    return [Figure(scene, table=table), *([AnswerSpace(lines=item.lines)] if item.lines else [])]

@@ -11,28 +11,31 @@ from lessonpress.document.blocks import Line, plain_text
 from lessonpress.packs.activities.answers import Answer, check_distinct, options_of, right_answer
 from lessonpress.packs.activities.mistakes import runs_behind, wrong_answers
 from lessonpress.packs.edition import Deal, Edition
-from lessonpress.problems import ProblemError, refuse
+from lessonpress.problems import refuse
 from lessonpress.sources import digest
-from lessonpress.spec.tasks import AnyQuestion
+from lessonpress.spec.task_checks import is_sound
+from lessonpress.spec.tasks import AnyQuestion, Task
 
 
 def deals(staff: Edition) -> dict[str, Deal]:
+    """A task with a fault gets none, and so is left out of the later steps."""
     made = {}
     for each in staff.tasks():
         for form in filter(None, (each, each.on_paper)):
-            if isinstance(form.item, AnyQuestion):
-                with staff.report.catching():
+            with staff.report.catching():
+                if isinstance(form.item, Task) and is_sound(form.item):
                     made[form.id] = _deal(form.item, form.id, staff)
     return made
 
 
-def _deal(item: AnyQuestion, seed: str, staff: Edition) -> Deal:
-    if item.damaged:
-        raise ProblemError
+def _deal(item: Task, seed: str, staff: Edition) -> Deal:
+    if not isinstance(item, AnyQuestion):
+        return Deal([], [], "")
     prose = staff.prose
     to_sort = [text for members in item.categories.values() for text in members]
     check_distinct("options", item.options, staff)
     check_distinct("items", [*item.order, *to_sort], staff)
+    check_distinct("wrong answers", list(item.mistakes), staff)
     check_distinct("categories", list(item.categories), staff)
     right, options = right_answer(item, staff), options_of(item, staff)
     if item.kind == "choice" and item.answer and not options:

@@ -29,8 +29,10 @@ from lessonpress.spec.tasks import AnyQuestion
 from lessonpress.theme import say
 
 
-def activity(numbered: Numbered, item: AnyQuestion, asked: str, edition: Edition) -> list[Block]:
-    deal, content = edition.deal(numbered), exhibits(item.content, edition)
+def activity(
+    numbered: Numbered, item: AnyQuestion, deal: Deal, asked: str, edition: Edition
+) -> list[Block]:
+    content = exhibits(item.content, edition)
     first_gap = next((i for i, block in enumerate(content) if has_gaps(block)), len(content))
     lead, tables = content[:first_gap], content[first_gap:]
     lines = _lines(item, bool(deal.options or tables or numbered.parts))

@@ -5,21 +5,19 @@ from lessonpress.packs.activities.answers import right_answer
 from lessonpress.packs.activities.gaps import has_gaps
 from lessonpress.packs.activities.mistakes import wrong_answers
 from lessonpress.packs.activities.question import room_to_answer
-from lessonpress.packs.edition import Edition
+from lessonpress.packs.edition import Deal, Edition
 from lessonpress.packs.exhibits import exhibits
-from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.tasks import AnyQuestion
 from lessonpress.theme import say
 
 
-def key(
-    numbered: Numbered, item: AnyQuestion, content: list[Block], edition: Edition
-) -> list[Block]:
+def key(item: AnyQuestion, deal: Deal, content: list[Block], edition: Edition) -> list[Block]:
     blocks = [each for each in content if not (item.answer and has_gaps(each))]
-    blocks += room_to_answer(item.kind, edition.deal(numbered), 0, right_answer(item, edition))
-    said = [*edition.prose.blocks(item.answer), *exhibits(item.explanation, edition)]
+    blocks += room_to_answer(item.kind, deal, 0, right_answer(item, edition))
+    answer = None if item.kind == "choice" else item.answer  # It is ticked.
+    said = [*edition.prose.blocks(answer), *exhibits(item.explanation, edition)]
     if said:
-        title = "outcome" if item.kind == "prediction" else "answer" if item.answer else "why"
+        title = "outcome" if item.kind == "prediction" else "answer" if answer else "why"
         blocks.append(Callout("answer", said, say(f"question.{title}")))
     rows = [[wrong.seen, wrong.did] for wrong in wrong_answers(item, edition)]
     return blocks + ([mistakes_table(rows)] if rows else [])

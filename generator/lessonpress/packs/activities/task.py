@@ -63,8 +63,9 @@ def _activity(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
     if numbered.id not in edition.made:
         edition.made[numbered.id] = []
         with edition.report.catching():
+            deal = edition.deal(numbered)
             if isinstance(item, AnyQuestion):
-                edition.made[numbered.id] = question.activity(numbered, item, asked, edition)
+                edition.made[numbered.id] = question.activity(numbered, item, deal, asked, edition)
             elif isinstance(item, Challenge):
                 edition.made[numbered.id] = challenge.activity(numbered, item, asked, edition)
             elif isinstance(item, Lab):
@@ -78,7 +79,9 @@ def _on_page(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
         Interactive("reveal", [], prose.blocks(hint), _hint_title(item, number))
         for number, hint in enumerate(item.hint, 1)
     ]
-    return [*prose.blocks(item.question), *_activity(numbered, asked, edition), *hints]
+    blocks = [*prose.blocks(item.question), *_activity(numbered, asked, edition)]
+    # A lab ends with its solution, and a hint should be met first.
+    return [*blocks[:-1], *hints, blocks[-1]] if isinstance(item, Lab) else [*blocks, *hints]
 
 
 def _on_sheet(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
@@ -114,8 +117,9 @@ def _key(numbered: Numbered, edition: Edition, brief: bool) -> list[Block]:
     item, pictures = _task_of(numbered), (content.Figure, content.Image, content.Grid)
     blocks = exhibits([e for e in item.content if not (brief and isinstance(e, pictures))], edition)
     with edition.report.catching():
+        deal = edition.deal(numbered)
         if isinstance(item, AnyQuestion):
-            blocks = question_key.key(numbered, item, blocks, edition)
+            blocks = question_key.key(item, deal, blocks, edition)
         elif isinstance(item, Challenge):
             blocks += challenge.key(item, edition)
         elif isinstance(item, Lab):

@@ -145,7 +145,8 @@ export class Marker {
     const code = new Map(entry.answer).get("");
     const best = entry.best ?? (code === undefined ? undefined : { code, seed: SEED });
     if (!best) return undefined;
-    const [run, timed] = [best, entry.timed ?? best].map(({ code, seed }) => {
+    const slips = (entry.slips ?? []).slice(0, lab.mistakes.length).map((slip) => slip.run);
+    const runs = [best, entry.timed ?? best, ...slips].map(({ code, seed }) => {
       const key = JSON.stringify([lab.id, code, code.includes("random") && seed]);
       if (!this.known.has(key)) {
         jobs.push(async (runner) => {
@@ -156,11 +157,12 @@ export class Marker {
       }
       return this.known.get(key) as Run | undefined;
     });
-    if (!run || !timed) return this.unfinished();
+    const [run, timed] = runs;
+    if (!run || !timed || runs.includes(undefined)) return this.unfinished();
     const [score, timedScore] = [scoreOf(lab, run), entry.timed && scoreOf(lab, timed)];
     const marks = (each?: number) =>
       each === undefined ? 0 : marksFor(lab.marks, shareOf(lab, each));
-    const named = (score ?? -Infinity) < lab.target && lab.mistakes[mistakeOf(lab, run)]?.did;
+    const failed = (runs as Run[]).filter((each) => (scoreOf(lab, each) ?? -Infinity) < lab.target);
     const words = [
       run.fault && faultInWords(run.fault),
       score !== undefined && `${resultInWords(lab, score)}.`,
@@ -170,7 +172,7 @@ export class Marker {
       marks: marks(score),
       timed: entry.started === undefined ? undefined : marks(timedScore),
       words: words.filter(Boolean).join(" "),
-      mistakes: named ? [named] : [],
+      mistakes: failed.flatMap((each) => lab.mistakes[mistakeOf(lab, each)]?.did ?? []),
     };
   }
 

@@ -3,11 +3,11 @@
 import type { Lab } from "../activity";
 import { type Block, Feedback } from "../block";
 import { button, html, unique } from "../dom";
-import type { Editor } from "../editor";
 import { mistakeOf, resultInWords, scoreInWords, scoreOf } from "../marking/lab";
 import { say } from "../settings";
 import type { LabRun } from "../work/project";
 import { clock, secondsLeft } from "./clock";
+import { createEditor, type Editor } from "./editor";
 import { type Run, Runner } from "./runner";
 import { casesTable, faultInWords, outputPanel } from "./verdict";
 
@@ -16,8 +16,7 @@ const runner = new Runner(["numpy.random"]);
 let stopping: AbortController | undefined;
 
 export function startLab(block: Block, lab: Lab): void {
-  if (globalThis.lessonpressEditor) new LabView(block, lab, globalThis.lessonpressEditor);
-  else block.screen.append(html("p", { class: "error" }, say("lab.no_editor")));
+  new LabView(block, lab);
 }
 
 class LabView {
@@ -35,7 +34,6 @@ class LabView {
   constructor(
     private readonly block: Block,
     private readonly lab: Lab,
-    createEditor: NonNullable<typeof globalThis.lessonpressEditor>,
   ) {
     const { screen, slot, signal, note } = block;
     const keys = html("p", { class: "small", id: unique() }, say("lab.keys"));
@@ -121,7 +119,12 @@ class LabView {
     const score = fault && run.results.length === 0 ? undefined : scoreOf(lab, run);
     if (score !== undefined) this.keep({ code, seed, score }, inTime);
     const passed = !fault && score !== undefined && score >= lab.target;
-    const advice = block.note(passed ? "explanation" : `mistake ${mistakeOf(lab, run)}`);
+    const mistake = passed ? -1 : mistakeOf(lab, run);
+    const advice = block.note(passed ? "explanation" : `mistake ${mistake}`);
+    const [{ name } = { name: "" }, { slips = [] }] = [lab.mistakes[mistake], block.slot.entry];
+    if (name && !slips.some((slip) => slip.name === name)) {
+      block.slot.update({ slips: [...slips, { name, run: { code, seed, score: score ?? 0 } }] });
+    }
     const result = score === undefined ? "" : `${resultInWords(lab, score)}.`;
     if (fault) {
       const line = fault.kind !== "missing" && fault.line;

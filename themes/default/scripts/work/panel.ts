@@ -146,7 +146,7 @@ class WorkDialog {
     if (!chosen) return;
     try {
       const project = await readProject(chosen, this.work.project.lesson);
-      if (this.work.project.unexported && !confirm(say("work.open_replace"))) return;
+      if (this.work.wouldLose(project) && !confirm(say("work.open_replace"))) return;
       this.work.replace(project);
       const changes = changesIn(project, this.activities);
       this.tell([say("work.opened", { file: chosen.name }), ...changes].join(" "));

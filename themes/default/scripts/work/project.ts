@@ -36,6 +36,8 @@ const Entry = v.object({
   cases: v.optional(v.array(Case), () => []),
   best: v.optional(LabRun),
   timed: v.optional(LabRun),
+  /** The first run that showed each of a lab's foreseen mistakes. */
+  slips: v.optional(v.array(v.object({ name: v.string(), run: LabRun }))),
   /** When a lab's clock was started, in milliseconds since 1970. */
   started: v.optional(v.number()),
 });

@@ -42,7 +42,17 @@ export function showReport(project: Project, activities: Activity[], verdicts: V
     "article",
     { class: "report" },
     heading,
-    html("p", {}, say("report.by", { name, date: new Date(project.saved).toLocaleString() })),
+    html(
+      "p",
+      {},
+      say("report.by", {
+        name,
+        date: new Date(project.saved).toLocaleString(document.documentElement.lang, {
+          dateStyle: "long",
+          timeStyle: "short",
+        }),
+      }),
+    ),
     html(
       "div",
       { class: "buttons" },

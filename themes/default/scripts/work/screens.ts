@@ -17,8 +17,12 @@ export function startScreens(): void {
   const back = button(say("work.back"), () => go(index - 1));
   const next = button("", () => go(index + 1), "primary");
   const position = html("span", { class: "small" });
-  main.append(
-    html("nav", { class: "pager", "aria-label": say("work.screens") }, back, position, next),
+  const pager = html(
+    "nav",
+    { class: "pager", "aria-label": say("work.screens") },
+    back,
+    position,
+    next,
   );
 
   const show = () => {
@@ -28,6 +32,8 @@ export function startScreens(): void {
     screens.forEach((parts, each) => {
       for (const part of parts) part.classList.toggle("offstage", each !== index);
     });
+    if (index > 0) main.append(pager);
+    else find(main, ".work").after(pager);
     main.classList.toggle("on-stage", index > 0);
     const count = screens.length - 1;
     position.textContent = index > 0 ? say("work.screen", { number: index, count }) : "";

@@ -51,7 +51,18 @@ export class Work extends EventTarget {
     this.dispatchEvent(new Event("changed"));
   }
 
+  /** Whether opening this project would put an end to work that no file holds. */
+  wouldLose(project: Project): boolean {
+    return Boolean(this.project.unexported) && !this.staysOnDevice(project);
+  }
+
+  /** Someone else's file is not put on the device, and what the device has is left there. */
+  private staysOnDevice({ id, name }: Project): boolean {
+    return this.place === "on_device" && (id !== this.project.id || name !== this.project.name);
+  }
+
   replace(project: Project): void {
+    if (this.staysOnDevice(project)) this.place = "in_tab";
     this.project = { ...project, lesson: this.project.lesson, unexported: false };
     this.store();
     this.announceReplaced();
@@ -70,9 +81,11 @@ export class Work extends EventTarget {
     this.dispatchEvent(new Event("changed"));
   }
 
+  /** Work that another student keeps on the device is left there. */
   clear(): void {
     attempt(() => sessionStorage.removeItem(KEY));
-    attempt(() => localStorage.removeItem(KEY));
+    const kept = attempt(() => parseProject(localStorage.getItem(KEY) ?? "", ""));
+    if (!kept || kept.id === this.project.id) attempt(() => localStorage.removeItem(KEY));
     this.forget();
   }
 

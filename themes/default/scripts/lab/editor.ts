@@ -1,4 +1,4 @@
-/** The lab's editor. It is a script of its own, which only a page with a lab loads. */
+/** The lab's editor. */
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -18,7 +18,7 @@ export interface EditorOptions {
   run(): void;
 }
 
-function createEditor({ code, attributes, changed, run }: EditorOptions) {
+export function createEditor({ code, attributes, changed, run }: EditorOptions) {
   const runKey = (key: string) => ({ key, run: () => run() ?? true });
   const view = new EditorView({
     doc: code,
@@ -55,8 +55,3 @@ function createEditor({ code, attributes, changed, run }: EditorOptions) {
 }
 
 export type Editor = ReturnType<typeof createEditor>;
-
-declare global {
-  var lessonpressEditor: typeof createEditor | undefined;
-}
-globalThis.lessonpressEditor = createEditor;
