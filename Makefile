@@ -35,6 +35,7 @@ bench: .venv/installed .venv/tools
 	sh tests/browser/install-chromium.sh
 	$(BIN)/python benchmarks/builds.py
 	$(BIN)/python benchmarks/stepper.py
+	$(BIN)/python benchmarks/activities.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

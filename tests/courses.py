@@ -1,6 +1,7 @@
 """Makes small courses, runs the command on them, and reads the results back."""
 
 import io
+import json
 import re
 import textwrap
 from contextlib import redirect_stderr, redirect_stdout
@@ -124,6 +125,12 @@ class Page(HTMLParser):
 
     def handle_data(self, data):
         self.pieces.append("" if self.hidden else data)
+
+
+def activities_in(path):
+    """The data of each block that saves work."""
+    scripts = re.findall(r'<script type="application/json">(.*?)</script>', path.read_text("utf-8"))
+    return [data for data in map(json.loads, scripts) if "edition" in data]
 
 
 def pdf_pages(path):

@@ -26,6 +26,7 @@ def visit(browser):
         contexts[-1].on("request", note)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
+        page.on("dialog", lambda dialog: dialog.accept())
         page.goto(address if isinstance(address, str) else address.as_uri())
         return page
 

@@ -1,19 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from courses import REPOSITORY, pdf_pages
-
-AXE = REPOSITORY / "node_modules/axe-core/axe.min.js"
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-
-
-def violations(page):
-    page.add_script_tag(path=AXE)
-    found = page.evaluate("tags => axe.run({ runOnly: tags, iframes: false })", WCAG)
-    assert found["passes"]
-    return [
-        (each["id"], [node["html"] for node in each["nodes"]][:3]) for each in found["violations"]
-    ]
+from courses import pdf_pages
+from playing import violations
 
 
 @pytest.mark.parametrize("width", [390, 1280])
@@ -54,14 +43,6 @@ def test_a_page_printed_from_the_browser_is_a_paper_lesson(visit, bundled_site, 
     assert not any(words in text for words in ("Restart", "Downloads", "Description and table"))
     page.emulate_media(media="print")
     expect(page.locator(".answer-space hr").first).to_be_visible()
-
-
-def test_a_choice_marks_itself(visit, everything_site):
-    question = visit(everything_site / "student/blocks/index.html").locator(".choice")
-    for option, verdict in (("Update", "Not that one. Try again."), ("Assign", "Correct.")):
-        question.get_by_label(option).check()
-        question.get_by_role("button", name="Check").click()
-        expect(question.get_by_role("status")).to_have_text(verdict)
 
 
 def test_a_wide_steppers_labels_can_be_read_on_a_phone(visit, bundled_site):

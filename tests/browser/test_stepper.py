@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from browsing import serving
 from courses import REPOSITORY
 from lessonpress.algorithms.kmeans import steps
+from playing import middle, press
 
 EIGHT = [[1, 1], [1, 6], [2, 2], [2, 7], [4, 1], [4, 6], [5, 2], [5, 7]]
 RUNS = {
@@ -23,10 +24,6 @@ def site(course):
     data = {"sites": {"columns": ["depth", "cover"], "rows": EIGHT}}
     course.content(*({"stepper": name} for name in RUNS), data=data, runs=RUNS)
     return course.built("--only", "pages").out / "student"
-
-
-def press(stepper, name):
-    stepper.get_by_role("button", name=name, exact=True).click()
 
 
 def every_step(stepper):
@@ -93,11 +90,6 @@ def test_playback_and_prediction_by_keyboard_need_no_python(visit, site):
     press(stepper, "Back")
     expect(stepper.locator(".position")).to_have_text("Step 3 of 4")
     assert not [url for url in requests if url.endswith(".js")]
-
-
-def middle(element):
-    box = element.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_centres_and_points_move_by_mouse_touch_and_keyboard(visit, site):

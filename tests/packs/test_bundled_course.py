@@ -37,4 +37,14 @@ def test_every_reef_plan_keeps_a_prediction_a_journal_and_a_spoken_explanation(b
 
 def test_no_markup_shows_as_text(bundled_site):
     for path in [*bundled_site.rglob("*.html"), *bundled_site.glob("staff/*/*.pdf")]:
-        assert not re.search(r"[<>{}|]|\*\*", text_of(path)), path
+        markup = (
+            r"[{}|`]|\*\*\w" if "segmenter" in str(path) else r"[<>{}|`]|\*\*"
+        )  # It has Python.
+        assert not re.search(markup, text_of(path)), path
+
+
+def test_the_music_worksheet_and_the_index_keep_the_algorithms_name_back(bundled_site):
+    assert "k-means" not in text_of(bundled_site / "student/music-groups/worksheet.pdf")
+    listing = text_of(bundled_site / "student/index.html").partition("Are clusters")[0]
+    assert "same music" in listing
+    assert "k-means" not in listing

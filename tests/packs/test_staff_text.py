@@ -32,10 +32,16 @@ def staff_fields(kind, hidden=False):
     return found
 
 
+QUESTIONS = ("Question", "QuestionPart", "PaperForm")
 CANNOT_HOLD_TEXT = {
     *("Cloud.centre", "Cloud.count", "Cloud.spread", "Course.format", "CurriculumLink.checked"),
     *("DataSet.clouds", "DataSet.decimals", "DataSet.missing", "DataSet.seed", "Exemplar.origin"),
-    *("RunSpec.algorithm", "RunSpec.settings"),
+    *("RunSpec.algorithm", "RunSpec.settings", "Challenge.solution"),
+    *(f"{kind}.tolerance" for kind in QUESTIONS),
+}
+# Their items reach students shuffled. `test_questions` shows that this tells nothing of the answer.
+DEALT = {
+    *(f"{kind}.{field}" for kind in QUESTIONS for field in ("answers", "order", "categories")),
 }
 
 
@@ -53,12 +59,17 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         }
 
     def question(kind):
-        private = {"answer": mark(f"{kind}.answer"), "working": mark(f"{kind}.working")}
-        return {
-            "question": "Why?",
-            "assesses": [mark("Rubric.criteria", f"{kind}.assesses")],
-            **private,
+        private = {
+            "kind": "number",
+            "answer": f"7 {mark(f'{kind}.answer')}",
+            "explanation": mark(f"{kind}.explanation"),
+            "mistakes": {"8": mark(f"{kind}.mistakes")},
         }
+        return {"question": "Why?", **private, **task(kind)}
+
+    def task(kind):
+        criterion = mark("Rubric.criteria", f"{kind}.assesses")
+        return {"working": mark(f"{kind}.working"), "assesses": [criterion]}
 
     level, data = (
         mark("Rubric.levels", "Judgement.level", "Course.levels"),
@@ -81,6 +92,7 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
     lesson = yaml.safe_load(WITH_RUN)
     lesson["data"][data] = {
         "columns": [names, column],
+        "text": [mark("DataSet.names", "DataSet.text")],
         "names": names,
         "labels": {column: mark("DataSet.labels")},
         "rows": [[mark("DataSet.rows"), 1]],
@@ -106,7 +118,16 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
                 "title": "Stage",
                 "content": [
                     {"stepper": "plain"},
-                    question("Question") | {"parts": [question("QuestionPart")]},
+                    question("Question") | {"paper": question("PaperForm") | {"lines": 1}},
+                    {"question": "Parts", "parts": [question("QuestionPart")]},
+                    {"challenge": "Pick", "kind": "pick", "run": "plain", **task("Challenge")},
+                    {
+                        "lab": "Code",
+                        "code": "c",
+                        "function": "f",
+                        "cases": [{"given": 1, "returns": 1}],
+                        **task("Lab"),
+                    },
                 ],
                 "ask": mark("Stage.ask"),
                 "listen_for": mark("Stage.listen_for"),
@@ -131,7 +152,8 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
             }
         ],
     }
-    assert marked == fields - CANNOT_HOLD_TEXT, "give each new staff field a marker"
+    assert marked == fields - CANNOT_HOLD_TEXT - DEALT, "give each new staff field a marker"
+    course.write("labs/c/starter.py", "f = lambda x: 0").write("labs/c/solution.py", "f = abs")
     course.write(f"lessons/one/{mark('DataSet.file')}", "x\n1\n")
     course.write(
         "course.yaml", yaml.safe_dump({"title": "C", "levels": [level], "teacher": notes()})
@@ -148,7 +170,7 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         "Lesson_runs",
         "DataSet_",
     )
-    staff = course.text("index.html", "staff")
+    staff = course.text("index.html", "staff") + course.text("answers.pdf", "staff")
     for marker in {word for word in str(lesson).replace("'", " ").split() if "zqmark" in word}:
         assert marker in staff or any(name in marker for name in unprinted)
 

@@ -131,7 +131,9 @@ class _Trial(io.TextIOBase):
         if isinstance(error, _Halt):
             return {"line": self.line, **error.args[0]}
         frames = traceback.extract_tb(error.__traceback__)
-        line = next((f.lineno for f in reversed(frames) if f.filename == FILE), self.line)
+        lines = [self.line, *(each.lineno for each in frames if each.filename == FILE)]
+        # The last frame of a runaway recursion has only just begun, on its `def` line.
+        line = lines[-2 if isinstance(error, RecursionError) and len(lines) > 2 else -1]
         detail = str(error)
         if isinstance(error, SyntaxError) and error.filename == FILE:
             line, detail = error.lineno, error.msg
@@ -199,12 +201,12 @@ class _Trial(io.TextIOBase):
 
 def _seed(seed: int, *, with_numpy: bool) -> None:
     """A run can be repeated from its seed, so that a teacher sees the score that a student saw."""
-    random.seed(seed)
-    vars(random)["_urandom"] = random.Random(seed).randbytes  # Seeds `default_rng()`.
     if with_numpy:
-        import numpy
+        import numpy.random  # Importing it draws random numbers, so that comes first.
 
         numpy.random.seed(seed)
+    random.seed(seed)
+    vars(random)["_urandom"] = random.Random(seed).randbytes  # Seeds `default_rng()`.
 
 
 def _signature(results: Any, fault: str | None) -> str:

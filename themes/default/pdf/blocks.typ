@@ -133,7 +133,8 @@
     options.map(par.with(hanging-indent: 1.6em)).join()
   }
   let rule = (bottom: 0.5pt + colours.writing)
-  for _ in range(it.lines) { block(width: 100%, height: writing-line, spacing: 0pt, stroke: rule) }
+  let ruled = block(width: 100%, height: writing-line, spacing: 0pt, stroke: rule)
+  if it.lines > 0 { block(breakable: false, spacing: 0pt, it.lines * ruled) }
   if it.slot != "" {
     let slot = box(width: 50mm, stroke: (bottom: 0.7pt))
     block(width: 100%, above: 5.5mm, align(right)[#it.slot #slot])
@@ -158,8 +159,9 @@
   let inner(items, level: level) = blocks(items, level)
   for (index, it) in items.enumerate() {
     let next = items.at(index + 1, default: (type: none))
-    // The words that introduce a figure stay with it.
+    // The words that introduce a figure stay with it, as starter code does with its lines.
     if it.type == "Paragraph" and it.role == "body" and next.type == "Figure" { it.role = "lead" }
-    kinds.at(it.type)(it, inner, level)
+    let made = kinds.at(it.type)(it, inner, level)
+    if it.type == "Code" and next.type == "AnswerSpace" { block(sticky: true, made) } else { made }
   }
 }

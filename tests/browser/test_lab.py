@@ -1,0 +1,176 @@
+import json
+import re
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import serving
+from playing import assert_accessible, press, question, run_code, says, write_code
+
+SOLUTION = "def f(X, y, T):\n    return [2 * t[0] for t in T]\n"
+DATA = {
+    "train": {"columns": ["x", "y"], "rows": [[1, 2], [2, 4], [3, 6]]},
+    "test": {"columns": ["x", "y"], "rows": [[4, 8.01357], [6, 12.02468]]},
+}
+
+
+@pytest.fixture
+def site(course):
+    course.write("labs/fit/starter.py", "def f(X, y, T):\n    return [10, 10]\n")
+    course.write("labs/fit/solution.py", SOLUTION)
+    lab = {"lab": "Fit", "code": "fit", "function": "f", "marks": 10, "minutes": 2, "seconds": 2}
+    lab |= {"train": "train", "held_out": "test", "label": "y"}
+    return course.content(lab, data=DATA, runs={}).built("--only", "pages").out / "student"
+
+
+def body(*lines):
+    return "def f(X, y, T):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+FAULTS = [
+    (
+        body(
+            "n = 0",
+            "while n < 3:",
+            "  try:",
+            "    for x in X: pass",
+            "  except BaseException: pass",
+        ),
+        "Line 3: Your code was still running",
+    ),
+    (body("n = 0", "return sum(range(10**13))"), "Line 3: Your code was still running"),
+    (body("while True:", "  print('again')"), "Line 3: Your code printed too much"),
+    (body("import os", "os._exit(1)"), "Line 3: Python itself stopped"),
+    (body("n = 0", "name = input('Who?')"), "Line 3: input() cannot work here"),
+    (body("n = 0", "", "return y"), "Line 4: Your result has 3 values, but there are 2 rows"),
+    (
+        body("import numpy as np", "m = np.mean([])", "return [m, m]"),
+        "Line 3: Your result holds NaN",
+    ),
+    (body("print([8, 12])"), "Line 2: f ended here and gave nothing back"),
+    (body("for x in X", "  pass"), "Line 2: SyntaxError: expected ':'. Python could not read"),
+    (body("return f(X, y, T)"), re.compile("Line 2: (RecursionError|Python itself stopped)")),
+]
+
+
+@pytest.mark.parametrize("faults", [FAULTS[:5], FAULTS[5:]], ids=["stopped", "returned"])
+def test_each_fault_is_explained_at_its_line_and_the_next_run_works(visit, site, faults):
+    page = visit(site / "one/index.html", 390)
+    lab = question(page, 1)
+    for code, words in faults:
+        run_code(lab, code, words)
+        assert "\n".join(lab.locator(".cm-line").all_text_contents()) == code
+    assert_accessible(page)
+    lab.get_by_role("button", name="Go to line").click()
+    assert page.evaluate("getSelection().toString()").strip() in code
+    run_code(lab, SOLUTION, "Target met")
+
+
+def test_stop_ends_a_run_that_python_cannot_interrupt_and_no_state_is_left(visit, site):
+    page = visit(site / "one/index.html")
+    lab = question(page, 1)
+    write_code(lab, body("import math", "math.pi = 3", "return sum(range(10**13))"))
+    press(lab, "Run")
+    says(lab, "Running")
+    page.wait_for_timeout(500)
+    assert_accessible(page)
+    press(lab, "Stop")
+    says(lab, re.compile("You stopped it|still running"))
+    run_code(lab, body("import math", "print(math.pi)", "return [8, 12]"), "Target met")
+    expect(lab.get_by_role("group", name="What it printed")).to_contain_text("3.14159")
+
+
+def test_tab_indents_and_escape_lets_the_keyboard_out(visit, site):
+    page = visit(site / "one/index.html")
+    lab = question(page, 1)
+    write_code(lab, "def f():")
+    for key in ("Enter", "Tab", "x", "Escape", "Tab"):
+        page.keyboard.press(key)
+    expect(lab.get_by_role("button", name="Run", exact=True)).to_be_focused()
+    page.reload()
+    assert lab.locator(".cm-line").all_text_contents() == ["def f():", "        x"]
+    keyword = lab.locator(".cm-line span", has_text="def")
+    assert keyword.evaluate(
+        "e => getComputedStyle(e).color != getComputedStyle(e.parentNode).color"
+    )
+
+
+def test_the_clock_starts_on_request_survives_a_reload_and_fixes_the_timed_score(visit, site):
+    page = visit(site / "one/index.html")
+    lab = question(page, 1)
+    expect(lab.get_by_role("timer")).to_be_hidden()
+    press(lab, "Start the 2-minute clock")
+    # 1 − (0.98643² + 1.02468²) / (2 × 2.005555²)
+    run_code(lab, body("return [9, 11]"), "R² = 0.75, 8 of 10 points")
+    page.reload()
+    expect(lab.get_by_role("timer")).to_contain_text("1:")
+    page.evaluate("const now = Date.now; Date.now = () => now() + 120_000")
+    expect(lab.locator(".clock")).to_contain_text("timed score is fixed: R² = 0.75")
+    run_code(lab, SOLUTION, "10 of 10 points")
+    expect(lab.locator(".clock")).to_contain_text("timed score is fixed: R² = 0.75")
+    assert_accessible(page)
+    press(lab, "Back to the starter code")
+    press(lab, "Bring back my best code")
+    expect(lab.get_by_role("textbox")).to_contain_text("2 * t[0]")
+
+
+REACH_OUT = """
+from pyodide.ffi import to_js
+script = to_js([]).constructor.constructor
+for attempt in ATTEMPTS:
+    try:
+        print(script(attempt)())
+    except Exception as error:
+        print("refused")
+def f(X, y, T):
+    return [8, 12]
+"""
+SPY = """
+const send = MessagePort.prototype.postMessage;
+MessagePort.prototype.postMessage = function (message) {
+  (window.sent ??= []).push(message.runtime ? JSON.stringify(message.code) : message.text);
+  send.call(this, message);
+};
+"""
+
+
+def test_code_reaches_no_network_page_storage_or_held_out_label(visit, site):
+    heard = []
+
+    class Listener(BaseHTTPRequestHandler):
+        def do_GET(self):
+            heard.append(self.path)
+            self.send_error(404)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Listener) as listener, serving(site) as root:
+        threading.Thread(target=listener.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{listener.server_port}"
+        attempts = [
+            "return 'ran in ' + self.constructor.name",
+            f"WorkerGlobalScope.prototype.fetch.call(self, '{url}/fetch').catch(() => {{}})",
+            f"const x = new XMLHttpRequest(); x.open('GET', '{url}/xhr', false); x.send()",
+            f"new WebSocket('{url.replace('http', 'ws')}/socket')",
+            f"new EventSource('{url}/events')",
+            f"import('{url}/module.js').catch(() => {{}})",
+            "return [typeof document, typeof localStorage, typeof sessionStorage, origin].join()",
+            "return indexedDB.open('x') && 'opened a database'",
+            "for (const junk of [null, 7, {kind: 'printed', text: '{\"line\": []}'}]) postMessage(junk)",
+        ]
+        page = visit(f"{root}/one/index.html")
+        page.evaluate(f"() => {{ {SPY} }}")
+        lab = question(page, 1)
+        run_code(lab, REACH_OUT.replace("ATTEMPTS", json.dumps(attempts)), "Target met")
+        printed, sent = lab.locator(".printed-output").inner_text(), "".join(page.evaluate("sent"))
+        page.evaluate("url => fetch(url, { mode: 'no-cors' })", f"{url}/from-the-page")
+        listener.shutdown()
+    assert heard == ["/from-the-page"]
+    assert "ran in DedicatedWorkerGlobalScope" in printed
+    assert "undefined,undefined,undefined,null" in printed
+    assert "opened a database" not in printed
+    assert "[[4],[6]]" in sent
+    assert not any(digits in sent for digits in ("01357", "02468"))

@@ -1,0 +1,194 @@
+import re
+
+import pytest
+import yaml
+
+from courses import WITH_RUN, activities_in, everything_in
+
+FOUR = {"four": {"columns": ["x", "y"], "rows": [[1, 3], [3, 3], [7, 5], [9, 7]]}}
+SLOW = {"algorithm": "kmeans", "data": "four", "centres": [[1, 3], [3, 3]]}
+
+
+def first_question(course, question, runs=None, **keys):
+    runs = runs or {"slow": SLOW, "heavy": {"like": "slow", "weights": [4, 1]}}
+    course.content({"question": "Q"} | question, data=FOUR, runs=runs, **keys).built()
+    return activities_in(course.out / "student/one/index.html")[0]
+
+
+def test_faulty_questions_are_all_refused_at_their_lines(course):
+    course.assert_marked_errors(
+        WITH_RUN.replace("\n", "\n        ")
+        + """stages:
+          - title: S
+            content:
+              - question: A
+                kind: choices
+                options: [Red, Blue]
+                answers:
+                  - Red
+                  - Green  # error: 'Green' is not one of the options
+              - question: B
+                kind: order
+                order:
+                  - "{{ 8/3 }}"
+                  - "2.67"  # error: two items both print as '2.67'
+              - question: C
+                kind: sort
+                categories:
+                  Big: [Whale]
+                  Small: [Whale]  # error: two items both print as 'Whale'
+              - question: D  # error: needs an answer ... 'order: [...]'
+                kind: order
+              - question: E
+                kind: table  # error: no cells to fill in
+              - question: F
+                kind: table
+                content: "| a | b |\\n|---|---|\\n| 1 | |"
+                answer: "| a |\\n|---|\\n| 1 |"  # error: no answers of its size
+              - question: G
+                kind: choice  # error: no wrong answer to offer
+                answer: Only
+              - question: H
+                kind: number
+                answer: Between 3 and 4  # error: is not a number
+                self_marking: true
+              - question: I
+                kind: number
+                answer: "{{ plain.centres.A.y }}"
+                mistakes:
+                  8/3: No  # error: '8/3' is a right answer
+              - question: J
+                kind: journal  # error: a journal is never marked
+                marks: 2
+              - question: K
+                tolerance: 1  # error: a written question has no tolerance
+        """
+    )
+
+
+@pytest.mark.parametrize("size", [2, 3, 4, 7])
+def test_an_order_or_a_sort_never_starts_solved_on_screen_or_on_paper(course, size):
+    content = []
+    for number in range(12):
+        items = [f"item{number}x{place}" for place in range(size)]
+        categories = {"Odd": items[: size // 2], "Even": items[size // 2 :]}
+        content.append({"question": f"O{number}", "kind": "order", "order": items})
+        content.append({"question": f"S{number}", "kind": "sort", "categories": categories})
+    course.content(*content).built("--only", "pages,worksheet.pdf")
+    dealt = [each["options"] for each in activities_in(course.out / "student/one/index.html")]
+    assert re.findall(r"item\d+x\d", course.text("worksheet.pdf")) == sum(dealt, [])  # noqa: RUF017
+    for order, sort in zip(dealt[::2], dealt[1::2], strict=True):
+        assert sum(item.endswith(str(place)) for place, item in enumerate(order)) <= size / 2
+        sides = "".join("OE"[int(item[-1]) >= size // 2] for item in sort)
+        assert sides == "EO" if size == 2 else not re.fullmatch("O+E+|E+O+", sides)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ({"kind": "order", "order": list("abcde")}, {"order": list("abced")}),
+        ({"kind": "choices", "options": list("abc"), "answers": ["a"]}, {"answers": ["b", "c"]}),
+        (
+            {"kind": "choice", "answer": "a", "mistakes": {"b": "x"}},
+            {"answer": "b", "mistakes": {"a": "y"}},
+        ),
+        ({"kind": "number", "answer": "7 km", "explanation": "x"}, {"answer": "9", "tolerance": 2}),
+    ],
+)
+def test_without_self_marking_the_students_page_is_the_same_whatever_the_answer(
+    course, first, second
+):
+    pages = []
+    for question in (first, first | second):
+        course.content({"question": "Q"} | question).built("--only", "pages")
+        pages.append(re.sub(rb"Version \w+-\w+", b"", everything_in(course.out / "student/one")))
+    assert pages[0] == pages[1]
+
+
+def test_each_mistake_gives_a_distractor_feedback_and_a_row_of_the_key(course):
+    # B ends with (7, 5) and (9, 7). After one round it also has (3, 3).
+    question = {"kind": "choice", "answer": "{{ slow.centres.B }}", "self_marking": True}
+    activity = first_question(course, question, words={"point": "site"})
+    assert sorted(activity["options"]) == ["(16, 12)", "(6.33, 5)", "(8, 6)"]
+    key = course.text("answers.pdf", "staff")
+    assert "(16, 12) Added the values, but did not divide by the number of sites" in key
+    assert "(6.33, 5) Stopped after one round" in key
+    assert "Ignored the weight" not in key
+    assert "Stopped after" not in course.text("worksheet.pdf")
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [
+        ("heavy.round(1).point(3).squared_distances.B", {"Ignored the weight": "20"}),  # 16 + 4
+        ("slow.round(1).centres.A.x", {}),  # One point is its own total.
+        ("slow.round(2).centres.B.x", {"Added": "16"}),  # One pass has no round 2.
+        ("slow.sizes.B", {"Stopped": "3"}),
+        # Summing gives 16 and one pass gives 19/3, so both of these come to 1.
+        ("min(abs(slow.centres.B.x - 8), 1)", {}),
+    ],
+)
+def test_a_mistake_is_kept_only_if_it_can_be_told_apart(course, answer, kept):
+    question = {"kind": "number", "answer": f"{{{{ {answer} }}}}", "self_marking": True}
+    found = first_question(course, question)["marking"]["mistakes"]
+    assert len(found) == len(kept)
+    for mistake, (start, text) in zip(found, kept.items(), strict=True):
+        assert mistake["did"].startswith(start)
+        assert mistake["answer"][0][1]["text"] == text
+
+
+def test_a_computed_answer_keeps_its_unrounded_value(course):
+    question = {"kind": "point", "answer": "{{ slow.round(1).centres.B }}", "self_marking": True}
+    ((_, expected),) = first_question(course, question)["marking"]["right"]
+    assert expected["numbers"] == [pytest.approx(19 / 3, abs=1e-12), 5]
+
+
+def test_a_list_from_a_run_fills_a_sort(course):
+    categories = {letter: f"{{{{ slow.members.{letter} }}}}" for letter in "AB"}
+    question = {"kind": "sort", "categories": categories, "self_marking": True}
+    right = first_question(course, question)["marking"]["right"]
+    assert {item: each["text"] for item, each in right} == dict(zip("1234", "AABB", strict=True))
+
+
+def test_the_author_can_reword_replace_or_withhold_the_paper_form(course):
+    other = {"question": "Circle the even one", "kind": "choice", "options": [7, 12], "answer": 12}
+    course.content(
+        {"question": "Tap it", "answer": "Alpha", "paper": "Underline it"},
+        {"question": "Type an even number", "answer": "Beta", "paper": other},
+        {"question": "Watch the screen", "answer": "Gamma", "paper": False},
+    ).built()
+    sheet, key = course.text("worksheet.pdf"), course.text("answers.pdf", "staff")
+    assert re.search("1. Underline it 2. Circle the even one 7 12 3. Do this one on screen", sheet)
+    assert all(words in key for words in ("Underline it", "Alpha", "Circle", "Beta", "Gamma"))
+    assert "Underline" not in course.text("index.html")
+
+
+def test_an_id_comes_from_the_wording_and_never_from_the_position(course):
+    def ids(*content):
+        course.content(*content).built("--only", "pages")
+        return [each["id"] for each in activities_in(course.out / "student/one/index.html")]
+
+    twins = [
+        {"question": "Pick", "kind": "prediction", "options": list(each)} for each in ("ab", "cd")
+    ]
+    why, first, second = ids({"question": "Why?"}, *twins)
+    assert len({why, first, second}) == 3
+    assert ids({"question": "New"}, *twins[::-1], {"question": "Why?"})[1:] == [second, first, why]
+    assert len(set(ids({"question": "Same"}, {"question": "Same"}))) == 2
+
+
+def test_an_edition_changes_with_the_data_behind_the_answer_and_not_with_a_hint(course):
+    def edition(runs=None, **keys):
+        question = {"id": "q", "kind": "number", "answer": "{{ slow.inertia }}"}
+        return first_question(course, question | keys, runs)["edition"]
+
+    assert edition() == edition(hint="Square it", marks=2)
+    assert edition() != edition({"slow": SLOW | {"centres": [[0, 0], [3, 3]]}})
+
+
+def test_a_staff_key_that_slips_into_the_text_is_refused(course):
+    lesson = yaml.safe_load(WITH_RUN) | {"stages": [{"title": "S", "content": []}]}
+    text = yaml.safe_dump(lesson).replace(
+        "- content: []", "- content:\n  - question: >\n      Sort\n      order: [a, b]"
+    )
+    assert "'order:' is part of the text" in course.lesson(text).check().err
