@@ -47,6 +47,7 @@ SCRIPT_LIBRARIES = (
     "crelt",
     "style-mod",
     "w3c-keyname",
+    "fastest-levenshtein",
     "papaparse",
     "valibot",
 )

@@ -152,7 +152,9 @@ def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as name:
         browser, folder = launch(playwright), Path(name)
         print(
-            "| Dragging | Frames a second | Longest frame | Recolourings a second |\n|---|---|---|---|"
+            "| Dragging | Frames a second | Longest frame | Recolourings a second |",
+            "|---" * 4 + "|",
+            sep="\n",
         )
         place = {"challenge": "Drag", "kind": "place", "run": "r"}
         for number, (points, block) in enumerate(

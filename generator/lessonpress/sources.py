@@ -40,7 +40,7 @@ class Sources:
 
     @cached_property
     def lab_files(self) -> list[str]:
-        return sorted(p.relative_to(self.root).as_posix() for p in self.root.glob("labs/*/*.py"))
+        return sorted(p.relative_to(self.root).as_posix() for p in self.root.glob("labs/*/**/*.py"))
 
     def check_layout(self, report: Report) -> None:
         """A lesson saved under another name would otherwise be left out in silence."""

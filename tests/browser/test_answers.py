@@ -6,6 +6,15 @@ from playing import answer, assert_accessible, check, fill_cells, press, questio
 
 RIGHT, WRONG = "Correct.", "Have another go"
 TYPED = [
+    ({"kind": "number", "answer": "-$5"}, {RIGHT: ["-5", "-$5", "$-5"], WRONG: ["5", "$5"]}),
+    ({"kind": "number", "answer": "2½ cups"}, {RIGHT: ["2.5", "2½", "5/2 cup"], WRONG: ["2"]}),
+    (
+        {"kind": "number", "answer": "12 cm²"},
+        {RIGHT: ["12cm2", "12 cm^2", "12 cm²"], "in cm²": ["12 cm"]},
+    ),
+    ({"kind": "number", "answer": "-7 °C"}, {RIGHT: ["-7 C", "-7°C", "-7°"], "in °C": ["-7 F"]}),
+    ({"kind": "number", "answer": "5 mW"}, {RIGHT: ["5mW"], "in mW": ["5 MW"], "cannot": ["5²"]}),
+    ({"kind": "number", "answer": "40%"}, {RIGHT: ["40", "40 %"], WRONG: ["0.4"]}),
     (
         {"kind": "number", "answer": "{{ plain.centres.A.y }}"},  # 8/3
         {
@@ -17,21 +26,21 @@ TYPED = [
                 "2 2/3",
                 "2⅔",
                 "16 / 6",
+                "(2 + 2 + 4) / 3 = 2.67",
                 "y = 2.67",
                 "+2.6667",
-                "２.６７",
+                "\uff12.\uff16\uff17",
                 "2.67.",
             ],
             "more decimal places": ["2.7", "2.66"],
             WRONG: ["3", "2", "-2.67", "267", "2.5"],
             "added the values": ["8"],
+            "Type just the number": ["2.67 cats", "0x10"],
             "cannot be read": [
                 "two",
                 "8/0",
-                "2.67 cats",
                 "2..67",
                 "1+1",
-                "0x10",
                 "Infinity",
                 "2,6,7",
             ],
@@ -44,7 +53,7 @@ TYPED = [
             RIGHT: ["1540", "1 540", "1,540.0", "1540km", "1540 KM", "1.54e3"],
             "mean 1540 or 1.54": ["1,540"],
             WRONG: ["1.540", "1541", "0,540"],
-            "cannot be read": ["1540 m"],
+            "Give your answer in km": ["1540 m", "$1540"],
         },
     ),
     (
@@ -96,6 +105,27 @@ def test_a_trace_table_with_lists_and_several_lines_in_a_cell(visit, course):
     fill_cells(page, "1 2", "4 5 6", 16, "(2, 8/3)", "8,7", "8.67")
     check(question(page, 1), "5 of 6")
     assert_accessible(page)
+
+
+def test_words_in_cells(visit, course):
+    def table(*cells):
+        return "| N | Fact |\n|-|-|\n" + "".join(f"| {n} | {c} |\n" for n, c in enumerate(cells))
+
+    asked = {"kind": "table", "self_marking": True, "content": table("", "", "")}
+    course.content(
+        asked | {"question": "Loose", "answer": table("1914–1918", "14 October", "5 km")},
+        asked | {"question": "Exact", "answer": table("Co", "grass, fox", "2"), "exact": True},
+    )
+    page = visit(course.built("--only", "pages").out / "student/one/index.html")
+    for number, cells, words in (
+        (1, ("1914-1918", "14 october", "5"), "Correct"),
+        (1, ("1914", "14", "5km"), "1 of 3"),
+        (1, ("1914-1918", "“14 October”", "5"), "Correct"),
+        (2, ("CO", "fox, grass", "2.0"), "1 of 3"),
+        (2, ("Co ", "grass, fox", "2"), "Correct"),
+    ):
+        fill_cells(question(page, number), *cells)
+        check(question(page, number), words)
 
 
 def test_markup_in_options_stays_text_and_maths_stays_maths(visit, course):

@@ -14,7 +14,7 @@ CONTENT = [
         "marks": 2,
         "self_marking": True,
     },
-    {"question": "Size of B?", "kind": "number", "answer": "{{ plain.sizes.B }}"},
+    {"question": "Size of B?", "kind": "number", "answer": "{{ plain.sizes.B }}", "marks": 1},
     {"question": "Guess", "kind": "prediction", "options": ["Up", "Down"], "answer": "Down"},
     {"question": "Reflect", "kind": "journal"},
 ]
@@ -93,7 +93,8 @@ def test_dropped_files_export_as_csv_in_which_text_stays_text(visit, course, fil
         """texts => {
             const dataTransfer = new DataTransfer();
             texts.forEach((text, n) => dataTransfer.items.add(new File([text], `${n}.json`)));
-            document.querySelector(".drop").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+            const drop = new DragEvent("drop", { dataTransfer, bubbles: true });
+            document.querySelector(".drop").dispatchEvent(drop);
         }""",
         [file.read_text("utf-8") for file in files],
     )
@@ -143,8 +144,9 @@ def test_code_and_goals_are_run_again_and_one_students_code_cannot_touch_another
     page = visit(course.out / "student/one/index.html")
     run_code(question(page, 1), "f = lambda: 3.0", "Too rough")
     # Its result depends on its seed, so it passes again only with that seed.
-    lucky = "import math, random\nimport numpy as np\nprint(random.random(), np.random.default_rng().random())\n"
-    run_code(question(page, 1), lucky + "f = lambda: math.pi", "Target met")
+    imports = "import math, random\nimport numpy as np\n"
+    draws = "random.random(), np.random.default_rng().random()"
+    run_code(question(page, 1), f"{imports}print({draws})\nf = lambda: math.pi", "Target met")
     luck = question(page, 1).locator(".printed-output pre").inner_text().strip().replace(" ", ", ")
     question(page, 2).get_by_text("Type the positions").click()
     question(page, 2).get_by_label("A, x").fill("2")
@@ -154,12 +156,12 @@ def test_code_and_goals_are_run_again_and_one_students_code_cannot_touch_another
     check(question(page, 3), "Correct")
     project = export(page, tmp_path / "mine.json", "Z")
 
-    same_luck = f"(random.random(), np.random.default_rng().random()) == ({luck})"
+    same_luck = f"({draws}) == ({luck})"
     programs = {
         "A": "import math\nmath.pi = 3\nf = lambda: 0",
         "B": "while True: pass",
         "C": "import math\nmath.pi = 4\nf = lambda: 1",
-        "D": f"import math, random\nimport numpy as np\nf = lambda: math.pi * ({same_luck})",
+        "D": f"{imports}f = lambda: math.pi * ({same_luck})",
     }
     for name, code in programs.items():
         path = tmp_path / f"{name}.json"
@@ -170,5 +172,5 @@ def test_code_and_goals_are_run_again_and_one_students_code_cannot_touch_another
     page = class_view(visit, course, sorted(tmp_path.glob("*.json")))
     expect(page.get_by_role("button", name="Export CSV")).to_be_disabled()
     assert_accessible(page)
-    assert_marks(page, "A 2 0 1 1", "B 2 0 1 1", "C 2 0 1 1", "D 7 5 1 1", "Z 7 5 1 1")
+    assert_marks(page, "A 0 0 1 1", "B 0 0 1 1", "C 0 0 1 1", "D 5 5 1 1", "Z 5 5 1 1")
     expect(page.get_by_role("group", name="Commonest mistakes")).to_contain_text("Too rough")

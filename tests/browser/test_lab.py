@@ -159,7 +159,7 @@ def test_code_reaches_no_network_page_storage_or_held_out_label(visit, site):
             f"import('{url}/module.js').catch(() => {{}})",
             "return [typeof document, typeof localStorage, typeof sessionStorage, origin].join()",
             "return indexedDB.open('x') && 'opened a database'",
-            "for (const junk of [null, 7, {kind: 'printed', text: '{\"line\": []}'}]) postMessage(junk)",
+            "for (const junk of [null, 7, {text: '{\"line\": []}'}]) postMessage(junk)",
         ]
         page = visit(f"{root}/one/index.html")
         page.evaluate(f"() => {{ {SPY} }}")

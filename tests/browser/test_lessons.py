@@ -1,6 +1,7 @@
 """Plays each of the four activity lessons to its end, right and wrong."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -78,10 +79,10 @@ def test_the_van_by_touch_on_a_phone(lesson):
     choose(question(page, 2), "(2, 5)", "north first")
     choose(question(page, 2), "(5, 2)", "Correct")
     answer(question(page, 3), "18", "That is the total")
-    answer(question(page, 3), "6 minutes", "Correct")
+    answer(question(page, 3), "6 mins", "Correct")
 
     distances = question(page, 4)
-    fill_cells(distances, 4, 16, "a", 13, "", "B", 26, 10, "B")
+    fill_cells(distances, 4, 16, "spot a", 13, "", "B", 26, 10, "B")
     check(distances, "Fill in every part")
     distances.get_by_label("Home 5, To B").fill("4")
     check(distances, "8 of 9")
@@ -119,6 +120,10 @@ def test_the_van_by_touch_on_a_phone(lesson):
         question(page, 8), "riverside", "Harbour", "Harbour ", "Riverside", "Not found", "Hills"
     )
     check(question(page, 8), "Correct")
+    question(page, 8).get_by_label("C2").fill("harbor")
+    check(question(page, 8), "Check the spelling")
+    question(page, 8).get_by_label("C2").fill("Harbour")
+    check(question(page, 8), "Correct")
     answer(question(page, 9), "2", "Correct")
     choose(question(page, 10), "The weight of a parcel", "how heavy")
     question(page, 10).get_by_label("The weight of a parcel").uncheck()
@@ -138,13 +143,17 @@ def test_the_segmenter_gives_each_mistake_its_feedback_and_the_score_that_the_ke
     for name, words in {
         "same-cloud": "two centres in one cloud",
         "unlucky-start": "this random start got stuck",
-        "empty-cluster": "a cluster has no rows",
+        "empty-cluster": "a cluster with no",
+        "wrong-mean": "not the mean spends",
         "index": "cluster number",
         "centre": "a position for each row",
         "one-pass": "after one pass",
     }.items():
         run_code(lab, (LABS / f"segmenter/mistakes/{name}.py").read_text(), words)
-        says(lab, re.search(rf"{name}: (R² = \S+|\w+)", key)[1])
+        printed = re.findall(
+            r"R² = [−\d.]+\d|ZeroDivisionError|not a list", key.partition(words)[0]
+        )
+        says(lab, printed[-1])
     assert_accessible(page)
     with_numpy = """import numpy as np
 def predict(train_X, train_y, test_X):
@@ -245,6 +254,10 @@ def test_the_music_game_by_mouse(lesson):
     task.get_by_label("B, Likes loud songs").fill("8")
     move(task)
     says(task, "3 of 3 stars")
+    task.get_by_label("B, Likes loud songs").fill("4")
+    move(task)
+    says(task, "0 of 3 stars")
+    expect(task).to_contain_text("Your best so far: 3 of 3 stars")
 
     task = next_screen(9)
     answer(task, "12, 15", "added the values")
@@ -273,21 +286,24 @@ def test_the_music_game_by_mouse(lesson):
     expect(page).to_have_url(re.compile("reef-clusters"))
 
 
+def tab_to(page, name, *presses):
+    """Tabs to the next thing with this name, and presses keys on it."""
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        label = "e.ariaLabel ?? (e.labels?.[0] ?? e).innerText"
+        if page.evaluate(f"(e => {label})(document.activeElement)").startswith(name):
+            break
+    else:
+        pytest.fail(f"Tab never reaches {name}")
+    for key in presses or ["Enter"]:
+        page.keyboard.press(key)
+
+
 def test_the_music_game_by_keyboard_alone(lesson):
     page = lesson("music-groups")
     keys = page.keyboard
 
-    def reach(name, *presses):
-        """Tabs to the next thing with this name, and presses keys on it."""
-        for _ in range(60):
-            keys.press("Tab")
-            label = "e.ariaLabel ?? (e.labels?.[0] ?? e).innerText"
-            if page.evaluate(f"(e => {label})(document.activeElement)").startswith(name):
-                break
-        else:
-            pytest.fail(f"Tab never reaches {name}")
-        for key in presses or ["Enter"]:
-            keys.press(key)
+    reach = partial(tab_to, page)
 
     def next_screen(number, name="Next screen"):
         reach(name)

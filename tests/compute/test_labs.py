@@ -51,7 +51,8 @@ def lab_course(course, files=(), **keys):
         ("mistakes/total.py", FILES["solution.py"], ":1:1: error: this should fail"),
         (
             "mistakes/total.py",  # Right with some seeds, and wrong with others.
-            "import random\nlucky = random.random() > 0.5\nf = lambda v: sum(v) / len(v) * lucky + 9 * (not lucky)\n",
+            "import random\nlucky = random.random() > 0.5\n"
+            "f = lambda v: sum(v) / len(v) if lucky else 9\n",
             "pin its start",
         ),
     ],
@@ -66,7 +67,9 @@ def test_two_mistakes_that_look_alike_need_a_diagnosis(course):
     twin = {"mistakes/loop.py": "def f(values):\n    return sum(v for v in values)\n"}
     lab_course(course, twin, mistakes={"total": "A", "loop": "B"})
     assert "the feedback for total and loop, not its own" in course.check().err
-    diagnose = "def diagnose(a):\n    if a.results[0] == 15:\n        return 'loop' if 'for' in a.code else 'total'\n"
+    course.write("labs/mean/diagnose.py", "def diagnose(a):\n    return a.result\n")
+    assert "diagnose.py:2:1: error: this fails: AttributeError" in course.check().err
+    diagnose = "diagnose = lambda a: a.results[0] and ('loop' if 'for' in a.code else 'total')"
     course.write("labs/mean/diagnose.py", diagnose).built()
 
 

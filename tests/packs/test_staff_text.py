@@ -37,7 +37,7 @@ CANNOT_HOLD_TEXT = {
     *("Cloud.centre", "Cloud.count", "Cloud.spread", "Course.format", "CurriculumLink.checked"),
     *("DataSet.clouds", "DataSet.decimals", "DataSet.missing", "DataSet.seed", "Exemplar.origin"),
     *("RunSpec.algorithm", "RunSpec.settings", "Challenge.solution"),
-    *(f"{kind}.tolerance" for kind in QUESTIONS),
+    *(f"{kind}.{field}" for kind in QUESTIONS for field in ("tolerance", "exact")),
 }
 # Their items reach students shuffled. `test_questions` shows that this tells nothing of the answer.
 DEALT = {
@@ -61,7 +61,7 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
     def question(kind):
         private = {
             "kind": "number",
-            "answer": f"7 {mark(f'{kind}.answer')}",
+            "answer": f"7 {mark(f'{kind}.answer').replace('_', '')}",
             "explanation": mark(f"{kind}.explanation"),
             "mistakes": {"8": mark(f"{kind}.mistakes")},
         }

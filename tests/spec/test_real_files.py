@@ -1,12 +1,15 @@
 """Files as people really type and save them."""
 
 import json
+from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from courses import REPOSITORY, lessonpress
+from lessonpress.problems import Place
+from lessonpress.spec.located import decode
 
 LESSON = "title: Café 1.10\nyear: Years 7 and 8\nstages:\n  - title: No\n    content: [1:30, off]\n"
 
@@ -105,3 +108,13 @@ def test_a_damaged_lesson_builds_or_gets_a_located_error(course, row, colon, jun
     course.write("lessons/one/island.svg", (BLOCKS / "island.svg").read_bytes())
     outcome = course.lesson("\n".join(lines).replace("[talk]", "[]")).check()
     assert outcome.status == (1 if outcome.errors else 0)
+
+
+@given(
+    st.lists(st.sampled_from(["Q 12", "-7 °C", "12 cm²", "£8.25", "é", ": ", "\n- "]), min_size=1)
+)
+@example([Path(__file__).with_name("tidier-as-1252.yaml").read_text("utf-8")])
+def test_utf_8_is_never_taken_for_windows_1252(pieces):
+    text = " ".join(pieces)
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
+        assert decode(text.encode(encoding), Place("file")) == text

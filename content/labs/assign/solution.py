@@ -1,6 +1,10 @@
+def distance(point, centre):
+    return sum((p - c) ** 2 for p, c in zip(point, centre))
+
+
 def assign(points, centres):
     def nearest(point):
-        distances = [sum((p - c) ** 2 for p, c in zip(point, centre)) for centre in centres]
+        distances = [distance(point, centre) for centre in centres]
         return distances.index(min(distances))
 
     return [nearest(point) for point in points]

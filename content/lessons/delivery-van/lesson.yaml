@@ -141,7 +141,7 @@ stages:
     listen_for: Roads, rivers, parking rules, and how often each home gets a parcel.
     content:
       - text: >
-          Each spot now has {{ van.sizes.A }} homes. The best
+          Each spot now has {{ van.sizes.A }} homes. A good
           place for a spot is the middle of its homes. For spot A, the mean of the east values is
           (1 + 2 + 2 + 3) ÷ 4 = {{ van.centres.A.east }}.
       - question: Fill in the rest of the table.
@@ -159,8 +159,8 @@ stages:
           | A | {{ van.centres.A.east }} | {{ van.centres.A.north }} |
           | B | {{ van.centres.B.east }} | {{ van.centres.B.north }} |
         hint: Add the four values. Then divide by 4.
-        working:
-          - worked_example: {run: van, at: update 1}
+        working: >
+          A's north is (2 + 1 + 4 + 1) ÷ 4. B's east is (7 + 8 + 9 + 8) ÷ 4, and its north is (6 + 8 + 5 + 5) ÷ 4.
         self_marking: true
       - text: >
           Now we check every home again, with the new spots. If no home changes group, we stop. These
@@ -249,8 +249,8 @@ teacher:
   misconceptions: |
     - **Adding without dividing.** A spot at (32, 24) is off the map. Ask learners to plot their answer.
     - **Copying the lookup table down in order.** Its rows have nothing to do with the customers' order.
-    - **"The mean is the best place to park."** It is best only by straight lines, with every home
-      counted once.
+    - **"The mean is the best place to park."** It makes the total of the squared straight-line
+      distances smallest. That is not the shortest drive.
   preparation: >
     Print the worksheet, or open the students' page on each device. This page does not need Python,
     so it opens quickly on a phone. Do questions 4 and 6 yourself (5 minutes).
@@ -265,6 +265,7 @@ teacher:
     - table: {run: van, kind: distances, at: round 1}
   extension: >
     Home 6 now gets three parcels a day. Count it three times, and find the new spot B. Which way
-    does it move, and why?
+    does it move, and why? Spot B goes to ({{ (7 + 3 * 8 + 9 + 8) / 6 }}, {{ (6 + 3 * 8 + 5 + 5) / 6 }}), which is
+    north, towards home 6.
   evidence: >
     Questions 4, 6, 7 and 8 each match one "I can". The page marks them, and the class view collects the marks.

@@ -87,7 +87,7 @@ stages:
           **k-means** finds *k* clusters. You choose *k*.
 
           1. **Place** *k* centroids.
-          2. **Assign** each point to its nearest centroid.
+          2. **Assign** each point to its nearest centroid. A tie goes to the earlier letter.
           3. **Update** each centroid to the mean of its points.
           4. **Repeat** steps 2 and 3 until no point changes cluster.
 
@@ -262,7 +262,8 @@ teacher:
   support: >
     Plot the four practice points on grid paper, with coins for centroids. Stop after question 5.
   extension: >
-    Ask what the inertia would be with k = 45, and why that is useless. Then go on to the coding lab.
+    Ask what the inertia would be with k = 45, and why that is useless. (It is 0: each shopper is a
+    cluster, and nothing has been summed up.) Then go on to the coding lab.
   evidence: >
     Questions 3, 4 and 6 show whether a student can trace the algorithm. Students may check an answer
     as often as they like, so use "Mark their first try" in the class view.

@@ -119,9 +119,12 @@ stages:
         solution: [[2, 2], [3, 8], [8, 6]]
         hint: Put one flag in the middle of each clump.
         explanation: Every listener joins the nearest flag.
-        paper: >
-          Flags A, B and C each stand for a playlist, and each listener joins the nearest. Draw three
-          better places for them, and write the places in the table.
+        paper:
+          question: >
+            Flags A, B and C each stand for a playlist, and each listener joins the nearest. Draw three
+            flags on the map above, so that each clump has its own.
+          lines: 0
+          answer: Any flag in or near each clump.
 
   - id: steps
     title: Let the flags move themselves
@@ -249,8 +252,7 @@ stages:
           and {{ trio.point(3).position }}. Where does it move to?
         id: mean
         kind: point
-        content:
-          - figure: {data: trio, print_table: false}
+        lines: 1
         answer: "{{ trio.centres.A }}"
         hint: Add the three first numbers and divide by 3. Then do the same with the second numbers.
         explanation: >
@@ -292,7 +294,7 @@ stages:
     notes: Have students export their project file if you want to see their work.
     content:
       - challenge: >
-          The app has 42 new listeners. Bring your three-star flags, run to the end, and give each
+          The app has 42 new listeners. Bring your best flags from screen 7, run to the end, and give each
           group's playlist a name.
         id: playlists
         kind: name
@@ -304,6 +306,7 @@ stages:
       - question: What could go wrong if an app decides what you like from just two numbers?
         id: journal
         kind: journal
+        lines: 2
         answer: >
           Not marked. Ideas: people like more than one kind of music; someone between two groups
           gets a playlist that suits neither; you might never hear anything new.
@@ -331,12 +334,12 @@ teacher:
     the flag will go before you reveal it.
   no_devices: >
     Use the worksheet, with three counters for flags. Students judge "nearest" and "middle" by eye.
-    For part 3, move counters on the first map together until nothing changes. Fold the sheet so that
-    the later parts stay hidden.
+    For "Let the flags move themselves", move counters on the first map together until nothing changes.
   support: One star is enough on screen 7. For the mean, use 12 and 15 counters shared among three people.
   extension: >
     On screen 7, find a second way to earn three stars that does not put a flag in each clump. What
-    does that say about a result that has stopped changing?
+    does that say about a result that has stopped changing? One way is A at {{ stuck.centres.A }}, B at
+    {{ stuck.centres.B }} and C at {{ stuck.centres.C }}, where screen 6 gets stuck. Settled does not mean best.
   evidence: >
     The stars and the mean show whether a student has the update step. The playlist names show
     whether they can read the map.

@@ -110,9 +110,15 @@ stages:
             Your k-means works, but this random start got stuck, with one centre covering two clouds.
             That happens to correct code. Spread the starting centres out, or try several starts and
             keep the one with the lowest total squared distance.
+          too-few: >
+            Your run ends with fewer than four clusters, so one of them covers more than one cloud.
+            Check that k is 4, and that every centre starts near some rows.
           empty-cluster: >
-            It looks as if a cluster has no rows, so its mean divides by zero. Leave an empty cluster's
-            centre where it is, and start the centres on rows of the data.
+            Something was divided by zero. In k-means that is usually the mean of a cluster with no
+            rows, so print each cluster's size. Leave an empty cluster's centre where it is.
+          wrong-mean: >
+            Your predictions are not the mean spends of your clusters. For each cluster, add up `train_y`
+            for its own rows, and divide by how many rows it has.
           index: >
             You returned each row's cluster number. Use that number to look up the mean of `train_y`
             in that cluster.
@@ -120,9 +126,12 @@ stages:
             You returned a position for each row. A centre says where a cluster is. Return the mean
             of `train_y` in that cluster instead.
           one-pass: >
-            These are not the predictions of a run that has settled. Most often, that is because it
-            stops after one pass. Repeat assign and update until nothing changes, and only then work
-            out each cluster's mean spend.
+            It looks as if you stop after one pass. Repeat assign and update until nothing changes, and
+            only then work out each cluster's mean spend.
+          unsettled: >
+            These are not the predictions that a settled k-means run gives. Print your final centres:
+            is there one in the middle of each cloud? If not, check that your distance uses both columns,
+            and that each mean is taken column by column. If so, check how you assign the test rows.
         explanation: >
           The clusters never saw a label, yet they predict well. That is only because spend happens to
           follow the clouds in this data.
@@ -216,7 +225,7 @@ teacher:
     - **"It failed, so my code is wrong."** Correct k-means from a random start sometimes gets stuck. The
       page says so when that is what happened.
     - **"It passed, so my code is right."** One pass from a lucky start passes too. So can a run that
-      merges the two clouds whose spends are closest. Read the code.
+      merges the two clouds whose spends are closest: the page gives the points, and says what it noticed.
     - **"The cluster's number is the prediction."** The numbers 0 to 3 are only names.
   preparation: >
     On a school device, press Run on the starter, to check that Python starts there. Read the solution
@@ -231,7 +240,8 @@ teacher:
   support: Set the first two related problems first. They are the two halves of the main one.
   extension: >
     Use `spread_out` with real random draws as the start for the main problem. Then try k = 2, 3 and
-    8, and explain each score.
+    8, and explain each score. Look for: the score rises until every cloud has a centre, and more centres
+    add nothing, because spend does not vary with position within a cloud.
   evidence: >
     This is practice, not an exam. The solution is one click away, and a determined student can find
     the held-out spends in the page's source. The class view runs each student's best code again, and

@@ -11,6 +11,7 @@ from lessonpress.compute.lab_scores import Trial, trial_of
 from lessonpress.compute.results import Results
 from lessonpress.kernel.numbers import number
 from lessonpress.problems import Place, Problem, ProblemError
+from lessonpress.spec.load import LessonFiles
 from lessonpress.spec.tasks import Lab
 from lessonpress.theme import say
 
@@ -40,7 +41,7 @@ def prove(lab: Lab, results: Results) -> Proved:
     trial, files = trial_of(lab, results), results.files
     asked = {STARTER: lab.code, SOLUTION: lab.code} | {mistake_file(n): n for n in lab.mistakes}
     code = {file: files.lab_code(lab.code, file, by.place) for file, by in asked.items()}
-    own = files.has_lab_file(lab.code, "diagnose.py")
+    own = "diagnose.py" in files.lab_files(lab.code)
     job = {
         "function": str(lab.function),
         "given": trial.given,
@@ -59,7 +60,7 @@ def prove(lab: Lab, results: Results) -> Proved:
         problems = {
             file: problem
             for (file, _), run in zip(tries, runs, strict=True)
-            for problem in _faults(lab, made, file, run, files.lab_place(lab.code, file))
+            for problem in _faults(lab, made, file, run, files)
         }
         if problems:
             raise ProblemError(*problems.values())
@@ -68,7 +69,10 @@ def prove(lab: Lab, results: Results) -> Proved:
     return results.cache.get(("lab", code, job, trial), proved)
 
 
-def _faults(lab: Lab, made: Proved, file: str, run: LabRun, at: Place) -> Iterator[Problem]:
+def _faults(
+    lab: Lab, made: Proved, file: str, run: LabRun, files: LessonFiles
+) -> Iterator[Problem]:
+    at = files.lab_place(lab.code, file)
     score, target = made.trial.score(run.results), made.trial.target
     passes = not run.fault and score is not None and score >= target
     scored = f"scores {number(score or 0, 3)}, where the target is {number(target, 3)}"
@@ -82,9 +86,10 @@ def _faults(lab: Lab, made: Proved, file: str, run: LabRun, at: Place) -> Iterat
     elif file != SOLUTION and passes:
         yield Problem(at, f"this should fail, but it {scored}", f"Make it go wrong.{pin}")
     elif "failed" in run.diagnosis:
-        fact = f"diagnose.py fails on this file: {run.diagnosis['failed']}"
-        yield Problem(at, fact, "Have it return a mistake's name, or None.")
-    elif file != SOLUTION:
+        place = Place(files.lab_place(lab.code, "diagnose.py").path, run.diagnosis["line"])
+        hint = "Have it return a mistake's name, or None, whatever the attempt holds."
+        yield Problem(place, f"this fails: {run.diagnosis['failed']}", hint)
+    else:
         own = next((name for name in lab.mistakes if mistake_file(name) == file), None)
         named = _recognised(lab, made, run)
         if named != ([own] if own else []):

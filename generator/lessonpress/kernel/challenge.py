@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from lessonpress.kernel.algorithm import Run
@@ -45,13 +46,19 @@ def attempt(request: str) -> str:
     def reply() -> str:
         recipe = Recipe.read(asked["recipe"]).changed(asked["changes"])
         run = recipe.run(None if asked["step"] else 2)
-        others = {name: Recipe.read(each).run() for name, each in asked["others"].items()}
-        facts = {name: each.algorithm.facts(each) for name, each in others.items()}
+        facts = {name: _facts(json.dumps(each)) for name, each in asked["others"].items()}
         result = outcome(run, asked["step"], asked["goals"], facts)
         scene = result.scene.on_axes(*(Axis(**each) for each in asked["axes"]))
         return as_json(Outcome(with_labels_placed(scene), result.sentence, result.met))
 
     return answered(reply)
+
+
+@cache
+def _facts(recipe: str) -> dict[str, Any]:
+    """The class view asks about the same runs for every student."""
+    run = Recipe.read(json.loads(recipe)).run()
+    return run.algorithm.facts(run)
 
 
 def _holds(goal: str, facts: Mapping[str, Any]) -> bool:

@@ -39,6 +39,8 @@ class Attempt:
     results: Sequence[Any]
     error: str | None
     """An exception's name, or `nan`, `length` or `shape`."""
+    warning: str
+    """The first that numpy gave, such as `Mean of empty slice`, or nothing."""
     call: Callable[..., Any]
     """Calls the student's function again, with the same luck."""
 
@@ -63,7 +65,8 @@ def run(request: str) -> str:
     sound = results[: trial.passed]
     _tell(outcome={"results": sound, "fault": fault, "signature": _signature(sound, name)})
     trial.quiet = True
-    attempt = Attempt(asked["code"], asked["given"], results, name, trial.call_afresh)
+    warning = trial.warning.get("detail", "")
+    attempt = Attempt(asked["code"], asked["given"], results, name, warning, trial.call_afresh)
     _tell(end=_diagnosed(asked["diagnose"], attempt))
     return ""
 
@@ -227,7 +230,10 @@ def _diagnosed(source: str, attempt: Attempt) -> Any:
         exec(compile(source, "diagnose.py", "exec"), names)
         return {"mistake": names["diagnose"](attempt)}
     except BaseException as error:
-        return {"failed": f"{type(error).__name__}: {error}"}
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [each.lineno for each in frames if each.filename == "diagnose.py"]
+        line = error.lineno if isinstance(error, SyntaxError) and not lines else (lines or [1])[-1]
+        return {"failed": f"{type(error).__name__}: {error}", "line": line}
 
 
 def _short(value: Any) -> str:

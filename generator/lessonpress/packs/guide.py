@@ -1,6 +1,8 @@
 """The teacher's guide. The staff page is the same, with each stage's content and answers."""
 
-from lessonpress.document.blocks import Block, section
+from dataclasses import replace
+
+from lessonpress.document.blocks import Block, Paragraph, section
 from lessonpress.packs import overview, rubric
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
@@ -69,4 +71,7 @@ def _titled_notes(names: tuple[str, ...], edition: Edition) -> list[Block]:
 def _introduced(name: str, blocks: list[Block], edition: Edition) -> list[Block]:
     """A standing note has no place in a lesson that lacks what it is about."""
     own = edition.lesson.teacher and getattr(edition.lesson.teacher, name)
-    return [*_notes(name, edition), *blocks] if blocks or own else []
+    notes = _notes(name, edition) if blocks or own else []
+    if blocks and notes and isinstance(notes[-1], Paragraph):
+        notes[-1] = replace(notes[-1], role="lead")  # It stays on the page of what it introduces.
+    return [*notes, *blocks]

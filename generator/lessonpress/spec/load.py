@@ -35,8 +35,11 @@ class LessonFiles:
     def lab_place(self, lab: str, file: str) -> Place:
         return self.sources.place(f"labs/{lab}/{file}")
 
-    def has_lab_file(self, lab: str, file: str) -> bool:
-        return f"labs/{lab}/{file}" in self.sources.lab_files
+    def lab_files(self, lab: str) -> list[str]:
+        prefix = f"labs/{lab}/"
+        return [
+            each.removeprefix(prefix) for each in self.sources.lab_files if each.startswith(prefix)
+        ]
 
     def _in_course(self, name: str) -> str:
         return posixpath.normpath(

@@ -62,7 +62,9 @@ def place_of(value: object, otherwise: Place) -> Place:
 
 
 def decode(content: bytes, place: Place) -> str:
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    """Valid UTF-8 is UTF-8, even where `°` and `£` would look tidier as Windows-1252."""
+    readings = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
+    match = min(readings, key=lambda each: each.encoding == "cp1252", default=None)
     if match is None:
         raise refuse(place, "this is not a text file", "Save it as plain text, in UTF-8.")
     return str(match)

@@ -145,6 +145,7 @@ def _leave_out(
             kept |= {key: fields_at(sound, value.place)} if len(sound) < len(value) else {}
         elif isinstance(value, list) and (key,) not in faulty:
             items = [item for index, item in enumerate(value) if (key, index) not in faulty]
-            kept[key] = items_at(items, place_of(value, typed.place))
+            if len(items) < len(value):
+                kept[key] = items_at(items, place_of(value, typed.place))
     if hopeless:
         raise PydanticCustomError("reported", "already reported")

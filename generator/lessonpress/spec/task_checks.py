@@ -19,6 +19,7 @@ _QUESTION_KEYS = {
     "order": ("order",),
     "categories": ("sort",),
     "tolerance": ("number", "point", "table"),
+    "exact": ("table",),
     "mistakes": ("choice", "choices", "number", "point"),
 }
 _CHALLENGE_KEYS = {
@@ -101,6 +102,8 @@ def _question_faults(question: AnyQuestion) -> _Faults:
         field, hint = _ANSWER.get(kind, _ANSWER["reveal"])
         if not getattr(question, field) and not getattr(question, "parts", None):
             yield "question", "this question needs an answer", hint
+    if kind == "reveal" and not self_marking:
+        yield "kind", "a reveal shows its answer on screen", "Use 'kind: written' to keep it back."
     if len(question.categories) == 1:
         yield "categories", "sorting needs two or more categories", "Add another."
 

@@ -52,28 +52,31 @@ class AnyQuestion(Task):
     order: Annotated[Several, SELF_MARKING] = []
     categories: Annotated[dict[Text, Several], SELF_MARKING] = {}
     tolerance: Annotated[Annotated[Number, Field(ge=0)] | None, SELF_MARKING] = None
+    exact: Annotated[bool, SELF_MARKING] = False
     mistakes: Annotated[dict[Text, Text], SELF_MARKING] = {}
     explanation: Annotated[Exhibits, SELF_MARKING] = []
 
 
 class PaperForm(AnyQuestion):
-    """Stands in for a task on the worksheet. Bare text changes only the wording."""
-
     NOUN = "a form on paper"
 
-    @property
-    def wording_only(self) -> bool:
-        return self.kind == "written" and not self.content and self.lines is None
+
+def _paper_form(typed: Any) -> str | None:
+    if isinstance(typed, str):
+        switch = typed.lower() in ("true", "false", "yes", "no", "on", "off")
+        return "switch" if switch else "wording"
+    return "form" if isinstance(typed, dict) else None
 
 
-def _paper_form(typed: Any) -> str:
-    switch = isinstance(typed, str) and typed.lower() in ("true", "false", "yes", "no", "on", "off")
-    return "switch" if switch else "form"
-
-
+_PAPER_FAULT: dict[str, Any] = {
+    "fact": "this is not a form for the worksheet",
+    "hint": "Write false, or other wording, or a whole question with its keys.",
+}
 Paper = Annotated[
-    Annotated[bool, Tag("switch")] | Annotated[PaperForm, Tag("form")],
-    Discriminator(_paper_form),
+    Annotated[bool, Tag("switch")]
+    | Annotated[Text, Tag("wording")]
+    | Annotated[PaperForm, Tag("form")],
+    Discriminator(_paper_form, "paper", "{fact}", _PAPER_FAULT),
 ]
 
 
@@ -85,6 +88,10 @@ class QuestionPart(AnyQuestion):
     @classmethod
     def arranged(cls, typed: Fields, report: Report) -> Fields:
         typed = super().arranged(typed, report)
+        if "parts" in typed and "parts" not in cls.model_fields:
+            hint = "Make each of these a part of the question itself."
+            report.error(typed.key("parts"), "a part cannot have parts of its own", hint)
+            typed = fields_at({k: v for k, v in typed.items() if k != "parts"}, typed.place)
         reveals = {"self_marking": "true"} if typed.get("kind") == "reveal" else {}
         return fields_at(reveals | typed, typed.place)
 

@@ -62,11 +62,27 @@ def test_faulty_questions_are_all_refused_at_their_lines(course):
                 marks: 2
               - question: K
                 tolerance: 1  # error: a written question has no tolerance
+              - question: L
+                kind: table
+                content: "| a | b |\\n|---|---|\\n| France | |\\n| Spain | |"
+                answer: "| a | b |\\n|-|-|\\n| Spain | 1 |\\n| France | 2 |"  # error: 'Spain' where
+              - question: M
+                kind: order  # error: three or more
+                order: [First, Second]
+              - question: N
+                parts:
+                  - question: a
+                    parts: [i, ii]  # error: a part cannot have parts
+              - question: O
+                paper: [a]  # error: not a form for the worksheet
+              - question: |
+                  What is 2 + 3?
+                  Answer: 5  # error: students would read it
         """
     )
 
 
-@pytest.mark.parametrize("size", [2, 3, 4, 7])
+@pytest.mark.parametrize("size", [3, 4, 7])
 def test_an_order_or_a_sort_never_starts_solved_on_screen_or_on_paper(course, size):
     content = []
     for number in range(12):
@@ -80,7 +96,7 @@ def test_an_order_or_a_sort_never_starts_solved_on_screen_or_on_paper(course, si
     for order, sort in zip(dealt[::2], dealt[1::2], strict=True):
         assert sum(item.endswith(str(place)) for place, item in enumerate(order)) <= size / 2
         sides = "".join("OE"[int(item[-1]) >= size // 2] for item in sort)
-        assert sides == "EO" if size == 2 else not re.fullmatch("O+E+|E+O+", sides)
+        assert not re.fullmatch("O+E+" if size == 3 else "O+E+|E+O+", sides)
 
 
 @pytest.mark.parametrize(
@@ -135,6 +151,15 @@ def test_a_mistake_is_kept_only_if_it_can_be_told_apart(course, answer, kept):
     for mistake, (start, text) in zip(found, kept.items(), strict=True):
         assert mistake["did"].startswith(start)
         assert mistake["answer"][0][1]["text"] == text
+
+
+@pytest.mark.parametrize(
+    "answer", ["$2\\pi$", "5²", "3 million", "3x", "$3x$", "1,540", "√2", "> 5"]
+)
+def test_an_answer_that_is_more_than_a_number_and_a_unit_is_never_marked_as_one(course, answer):
+    question = {"question": "Q", "kind": "number", "answer": answer}
+    assert "is not a number" in course.content(question | {"self_marking": True}).check().err
+    assert "class view cannot mark it" in course.content(question).check().err
 
 
 def test_a_computed_answer_keeps_its_unrounded_value(course):

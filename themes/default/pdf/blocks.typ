@@ -45,9 +45,10 @@
 
 #let bullet-list(it, inner, _) = {
   let items = it.items.map(inner)
-  if it.start == none { list(spacing: 0.7em, ..items) } else {
+  let made = if it.start == none { list(spacing: 0.7em, ..items) } else {
     enum(spacing: 0.7em, start: it.start, ..items)
   }
+  if items.len() < 8 { together(made, most: 45mm) } else { made }
 }
 
 #let table-block(it, ..) = together(short: is-short(it), above: 1.1em, below: 1.1em, {

@@ -1,7 +1,11 @@
+def distance(point, centre):
+    return sum((p - c) ** 2 for p, c in zip(point, centre))
+
+
 def one_round(points, centres):
     clusters = [[] for centre in centres]
     for point in points:
-        distances = [sum((p - c) ** 2 for p, c in zip(point, centre)) for centre in centres]
+        distances = [distance(point, centre) for centre in centres]
         clusters[distances.index(min(distances))].append(point)
 
     moved = []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lessonpress.document.blocks import Line, plain_text
+from lessonpress.document.blocks import Line, Maths, MathsNode, Table, plain_text, walk
 from lessonpress.packs.activities import expected
 from lessonpress.packs.activities.expected import Expected, chosen
 from lessonpress.packs.activities.gaps import gaps_in, has_gaps, tables_in
@@ -58,14 +58,23 @@ def single(item: AnyQuestion, text: Text, edition: Edition) -> Expected | None:
             among_options(item, typed, text, edition) if item.options else plain_text(typed)
         )
     read = expected.point if item.kind == "point" else expected.number
-    if value := read(wording, item.tolerance):
+    symbols = any(
+        _has_symbol(each.tree) for each in walk(prose.blocks(text)) if isinstance(each, Maths)
+    )
+    if not symbols and (value := read(wording, item.tolerance)):
         return value.unrounded(prose.value_in(text))
+    example = "(2, 8/3)" if item.kind == "point" else "1540, 8/3 or 2.5 km"
+    hint = f"Write one like {example}, and put anything else under 'explanation'."
     vague = not any(map(str.isdigit, wording)) or (item.kind == "point" and "(" not in wording)
     if vague or getattr(item, "self_marking", False) or text is not item.answer:
-        example = "(2, 8/3)" if item.kind == "point" else "1540, 8/3 or 2.5 km"
-        hint = f"Write one like {example}, and put anything else under 'explanation'."
         raise refuse(text.place, f"the answer '{wording}' is not a {item.kind}", hint)
+    fact = f"the answer '{wording}' is not a plain {item.kind}, so the class view cannot mark it"
+    prose.report.warn(text.place, fact, hint)
     return None
+
+
+def _has_symbol(node: MathsNode) -> bool:
+    return node.tag in ("mi", "msqrt", "mroot", "msup") or any(map(_has_symbol, node.children))
 
 
 def options_of(item: AnyQuestion, edition: Edition) -> list[Line]:
@@ -105,13 +114,21 @@ def _cells(item: AnyQuestion, edition: Edition) -> Answer:
         raise refuse(item.place("kind"), "this question has no cells to fill in", hint)
     for index, table in enumerate(filled):
         if has_gaps(table):
-            twin = next(twins, None)
-            if not twin or (len(twin.rows), len(twin.header)) != (
-                len(table.rows),
-                len(table.header),
-            ):
-                hint = "Under 'answer', repeat the table with its cells filled in."
-                raise refuse(item.place("answer"), "this table has no answers of its size", hint)
-            filled[index] = twin
+            filled[index] = _checked_twin(table, next(twins, None), item)
     texts = {gap.label: gap.filled_from(filled[gap.table]) for gap in gaps}
-    return {k: expected.cell(text, item.tolerance) for k, text in texts.items() if text.strip("–")}
+    texts = {label: text for label, text in texts.items() if text.strip("–")}
+    if not texts:
+        raise refuse(item.place("answer"), "no cell has an answer", "Fill in at least one.")
+    return {k: expected.cell(text, item.tolerance, exact=item.exact) for k, text in texts.items()}
+
+
+def _checked_twin(table: Table, twin: Table | None, item: AnyQuestion) -> Table:
+    """A twin whose rows or columns were in another order would put answers in the wrong cells."""
+    place, hint = item.place("answer"), "Under 'answer', repeat the table with its cells filled in."
+    if not twin or (len(twin.rows), len(twin.header)) != (len(table.rows), len(table.header)):
+        raise refuse(place, "this table has no answers of its size", hint)
+    for row, answers in zip([table.header, *table.rows], [twin.header, *twin.rows], strict=True):
+        for given, again in zip(map(wording_of, row), map(wording_of, answers), strict=True):
+            if given and given != again and not given.endswith(":"):
+                raise refuse(place, f"this has '{again}' where the question has '{given}'", hint)
+    return twin

@@ -52,12 +52,12 @@ def _deal(item: Task, seed: str, staff: Edition) -> Deal:
 
 
 def _several(items: list[Line], item: AnyQuestion) -> list[Line]:
-    if len(items) < 2:
+    if item.kind == "choice" and len(items) < 2:
         hint = "Add 'options', or wrong answers under 'mistakes'."
-        fact = "this choice has no wrong answer to offer"
-        if item.kind != "choice":
-            fact, hint = "this question needs two or more items", "Add another."
-        raise refuse(item.place("kind"), fact, hint)
+        raise refuse(item.place("kind"), "this choice has no wrong answer to offer", hint)
+    if item.kind != "choice" and len(items) < 3:
+        fact = "this needs three or more items, since two that start unsolved give the answer away"
+        raise refuse(item.place("kind"), fact, "Add another, or use 'kind: choice'.")
     return items
 
 
@@ -72,13 +72,15 @@ def _shuffled(items: list[Line], seed: str, solved: Callable[[list[Line]], bool]
 
 
 def _near_order(dealt: Sequence[Line], in_order: Sequence[Line]) -> bool:
-    """More than half in place, or simply backwards, where there is any alternative."""
+    """More than half in place, or simply backwards."""
     placed = sum(first is second for first, second in zip(dealt, in_order, strict=True))
-    return placed * 2 > len(dealt) or (len(dealt) > 2 and dealt[::-1] == in_order)
+    return placed * 2 > len(dealt) or dealt[::-1] == in_order
 
 
 def _sorted(dealt: list[Line], items: list[Line], right: Answer) -> bool:
-    """Each category's items are together. With one item in each, that they follow its order."""
-    runs = [name for name, _ in groupby(right[plain_text(each)].text for each in dealt)]
-    names = set(runs)
-    return len(runs) == len(names) if 1 < len(names) < len(items) else dealt == items
+    """Each category's items are together. If they could hardly be apart, in the typed order."""
+    sides, typed = ([right[plain_text(i)].text for i in each] for each in (dealt, items))
+    together = len(list(groupby(sides))) == len(set(sides))
+    if len(set(sides)) == 1:
+        return dealt == items
+    return together if len(items) > len(set(sides)) + 1 else sides == typed

@@ -1,6 +1,7 @@
 """An answer as the page's marker compares it: numbers within a tolerance, or else words."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
@@ -9,8 +10,15 @@ from lessonpress.kernel.numbers import usual_places
 from lessonpress.kernel.values import is_number
 
 _NUMBER = r"-?(?:\d+ \d+/[1-9]\d*|\d+/[1-9]\d*|\d*\.?\d+)"
-_WITH_UNIT = re.compile(rf"(\D*?)({_NUMBER})(\D*)")
-_CELL = re.compile(rf"[$£€]?{_NUMBER}(%|°| [^\W\d]+)?")
+_WITH_UNIT = re.compile(
+    rf"(?:[^\W\d]+ ?= ?)?(?P<sign>-?)(?P<money>[$£€¥]?)(?P<number>{_NUMBER})"
+    r"(?P<unit>(?:[%°]| [^\W\d_²³])(?:[^\W\d]|[ %°/²³])*| °[CF])?\.?"
+)
+_NOT_UNITS = re.compile(
+    r"\b(hundred|thousand|[mb]illion|trillion|dozen|squared|cubed|half|halves|thirds?|quarters?"
+    r"|fifths?|tenths?|hundredths?|pi|π|or|and)\b",
+    re.IGNORECASE,
+)
 _POINT = re.compile(rf"[^\d(]*\( ?({_NUMBER}(?: ?, ?{_NUMBER})*) ?\)\D*")
 
 
@@ -22,7 +30,7 @@ class Expected:
     unit: str = ""
     """Words around a number, which a student may type or leave out."""
     typed: bool = True
-    """False for something that is chosen, and so must match to the letter."""
+    """False if it must match to the letter, as a chosen option does."""
 
     def like(self, other: "Expected") -> bool:
         """Whether a student who gave one could be taken to have given the other."""
@@ -44,10 +52,12 @@ def chosen(text: str) -> Expected:
 
 
 def number(text: str, tolerance: float | None) -> Expected | None:
+    """None unless all but the number is a unit, which `3x` and `3 million` are not."""
     found = _WITH_UNIT.fullmatch(_as_typed(text))
-    if not found:
+    if not found or _NOT_UNITS.search(text) or (found["sign"] and found["number"][0] == "-"):
         return None
-    return _numbers(text, [found[2]], tolerance, f"{found[1]} {found[3]}".strip(" ."))
+    unit = f"{found['money']} {found['unit'] or ''}"
+    return _numbers(text, [found["sign"] + found["number"]], tolerance, " ".join(unit.split()))
 
 
 def point(text: str, tolerance: float | None) -> Expected | None:
@@ -55,15 +65,17 @@ def point(text: str, tolerance: float | None) -> Expected | None:
     return found and _numbers(text, re.split(" ?, ?", found[1]), tolerance, "")
 
 
-def cell(text: str, tolerance: float | None) -> Expected:
-    """A code such as D4 is words, not a number with a unit."""
-    numeric = number(text, tolerance) if _CELL.fullmatch(_as_typed(text)) else None
-    return numeric or (text.startswith("(") and point(text, tolerance)) or Expected(text)
+def cell(text: str, tolerance: float | None, *, exact: bool) -> Expected:
+    """`14 October` is words, where `14 km` is a number with a unit."""
+    value = number(text, tolerance) or (point(text, tolerance) if text[0] == "(" else None)
+    return value if value and not value.unit[:1].isupper() else Expected(text, typed=not exact)
 
 
 def _as_typed(text: str) -> str:
     """Maths arrives as it would be read aloud."""
-    return re.sub(r"(?<![\w)] )- (?=\d)", "-", text.replace("−", "-").replace(" over ", "/"))
+    text = re.sub("[¼-¾⅐-⅞]", lambda half: " " + unicodedata.normalize("NFKC", half[0]), text)
+    text = text.replace("−", "-").replace(" over ", "/").replace("\N{FRACTION SLASH}", "/")
+    return re.sub(r"(?<![\w)] )- +(?=\d)", "-", " ".join(text.split()))
 
 
 def _numbers(text: str, typed: list[str], tolerance: float | None, unit: str) -> Expected:

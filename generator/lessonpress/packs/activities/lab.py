@@ -59,7 +59,11 @@ def activity(numbered: Numbered, item: Lab, asked: str, edition: Edition) -> lis
 
 
 def key(item: Lab, edition: Edition) -> list[Block]:
-    proved = prove(item, edition.results)
+    proved, files = prove(item, edition.results), edition.results.files
+    for file in files.lab_files(item.code):
+        if file.startswith("mistakes/") and file not in proved.runs:
+            hint = "Give its feedback under the lab's 'mistakes', or remove it."
+            edition.report.warn(files.lab_place(item.code, file), "this mistake is not used", hint)
     summary = say(
         "lab.key",
         solution=_result(proved, SOLUTION),
@@ -68,7 +72,7 @@ def key(item: Lab, edition: Edition) -> list[Block]:
     )
     said = [Paragraph(line(summary)), *exhibits(item.explanation, edition)]
     rows = [
-        [line(f"{name}: {_result(proved, mistake_file(name))}"), edition.prose.line(feedback)]
+        [line(_result(proved, mistake_file(name))), edition.prose.line(feedback)]
         for name, feedback in item.mistakes.items()
     ]
     return [

@@ -15,8 +15,9 @@ from lessonpress.packs.activities import challenge, lab, question, question_key
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.spec import content
+from lessonpress.spec.located import Text
 from lessonpress.spec.numbering import Numbered
-from lessonpress.spec.tasks import AnyQuestion, Challenge, Lab, PaperForm, Task
+from lessonpress.spec.tasks import AnyQuestion, Challenge, Lab, Task
 from lessonpress.theme import say
 
 
@@ -88,28 +89,27 @@ def _on_sheet(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
     if getattr(numbered.item, "paper", True) is False:
         return [Paragraph(line(say("question.on_screen")))]
     form = numbered.on_paper or numbered
-    blocks = _activity(numbered if _only_rewords(form) else form, asked, edition)
-    printed = [
-        b for each in blocks for b in (each.paper if isinstance(each, Interactive) else [each])
-    ]
-    return [*edition.prose.blocks(_task_of(form).question), *printed]
+    blocks = _wording_on_paper(_task_of(form), edition)
+    for block in _activity(form, asked, edition):
+        blocks += block.paper if isinstance(block, Interactive) else [block]
+    return blocks
 
 
-def _only_rewords(form: Numbered) -> bool:
-    return isinstance(form.item, PaperForm) and form.item.wording_only
+def _wording_on_paper(item: Task, edition: Edition) -> list[Block]:
+    reworded = getattr(item, "paper", None)
+    return edition.prose.blocks(reworded if isinstance(reworded, Text) else item.question)
 
 
 def _keyed(numbered: Numbered, edition: Edition, paper: bool) -> list[Block]:
     """A key follows the worksheet's wording, and the staff page follows the screen's."""
-    item, form, prose = _task_of(numbered), numbered.on_paper, edition.prose
-    wording, answer = prose.blocks(item.question), _key(numbered, edition, paper)
-    if not (form and paper):
-        return [*wording, *answer]
-    if _only_rewords(form):
-        own = _key(form, edition, paper)
-        return [*prose.blocks(_task_of(form).question), *answer, *own]
-    on_screen = Callout("example", [*wording, *answer], say("question.screen_version"))
-    return [*_keyed(form, edition, paper), on_screen]
+    item, answer = _task_of(numbered), _key(numbered, edition, paper)
+    if paper and not numbered.on_paper:
+        return [*_wording_on_paper(item, edition), *answer]
+    on_screen = [*edition.prose.blocks(item.question), *answer]
+    if not (paper and numbered.on_paper):
+        return on_screen
+    aside = Callout("example", on_screen, say("question.screen_version"))
+    return [*_keyed(numbered.on_paper, edition, paper), aside]
 
 
 def _key(numbered: Numbered, edition: Edition, brief: bool) -> list[Block]:

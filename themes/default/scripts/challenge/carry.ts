@@ -14,7 +14,8 @@ export function carry(block: Block, id: string, use: (fields: string[][]) => voi
   const note = html("p", { class: "small" }, say("stepper.not_carried"));
   let [inView, used] = [false, "[]"];
   const follow = () => {
-    const answer = work.entry(id)?.answer ?? [];
+    const { placed, answer: latest = [] } = work.entry(id) ?? {};
+    const answer = placed?.answer ?? latest;
     if (!inView || JSON.stringify(answer) === used || answer.length === 0) return;
     used = JSON.stringify(answer);
     note.textContent = say("stepper.carried");

@@ -4,6 +4,7 @@ import type { Naming } from "../activity";
 import type { Block } from "../block";
 import { button, html } from "../dom";
 import { attempt } from "../marking/challenges";
+import { python } from "../python/python";
 import { pythonStatus } from "../python/status";
 import { textInput } from "../response/inputs";
 import { say } from "../settings";
@@ -30,10 +31,9 @@ export function startNaming(block: Block, naming: Naming): void {
   /** Without the student's centres, or without Python, the lesson's own run stands in. */
   async function show(): Promise<void> {
     const mine = ++latest;
-    screen.classList.toggle("waiting", carried !== undefined);
+    if (carried && !python.ready) sentence.textContent = say("stepper.waiting");
     const reply = carried && (await attempt(naming, carried, ended));
     if (mine !== latest) return;
-    screen.classList.remove("waiting");
     const own = reply && "scene" in reply ? reply : undefined;
     picture.show(own?.scene ?? (ended ? naming.after : naming.scene));
     sentence.textContent = ended && naming.carry ? say("challenge.settled", naming.words) : "";
@@ -50,13 +50,12 @@ export function startNaming(block: Block, naming: Naming): void {
     "primary",
   );
   const from = (fields: string[][]) => {
-    [carried, ended] = [fields, read().length > 0];
+    carried = fields;
     void show();
   };
   const side = html(
     "div",
     { class: "telling" },
-    html("p", { class: "wait" }, say("stepper.waiting")),
     naming.carry !== null && html("div", { class: "buttons" }, run),
     sentence,
     names,

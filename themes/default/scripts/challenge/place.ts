@@ -25,6 +25,7 @@ export class Placing implements Mover {
   private readonly view: ControlView;
   private readonly feedback = new Feedback();
   private readonly sentence = html("p", { class: "unseen", role: "status" });
+  private readonly best = html("p", { class: "small" });
   private readonly stars: HTMLElement[];
 
   constructor(
@@ -49,6 +50,7 @@ export class Placing implements Mover {
       goals.length > 0 && html("ul", { class: "goals" }, ...goalList),
       html("div", { class: "buttons" }, ...buttons),
       this.feedback.element,
+      this.best,
       html("p", { class: "small" }, say("stepper.handle_help")),
       html(
         "details",
@@ -69,9 +71,7 @@ export class Placing implements Mover {
     const saved = fieldsOf(slot.entry.answer);
     const shape = (fields: string[][]) => String(fields.map((row) => row.length));
     this.show(shape(saved) === shape(control.fields) ? saved : control.fields);
-    const { result } = slot.entry;
-    if (slot.checked && result) this.feedback.show(result.right ? "right" : "plain", result.words);
-    if (slot.checked && result?.right) this.showStars(goals.map(() => true));
+    this.showBest();
   }
 
   canMove(control: string): boolean {
@@ -94,7 +94,7 @@ export class Placing implements Mover {
   private moved(fields: string[][]): void {
     this.show(fields);
     this.feedback.clear();
-    this.block.slot.update({ answer: this.answer, result: undefined });
+    this.block.slot.update({ answer: this.answer });
   }
 
   private show(fields: string[][]): void {
@@ -140,13 +140,28 @@ export class Placing implements Mover {
       return feedback.show("plain", reply?.error ?? say("challenge.no_python"));
     const won = reply.met.every(Boolean);
     const words = starsInWords(reply.met);
-    block.slot.check(this.answer, { right: won, words });
+    // Running the start as it stands is watching, not a try.
+    if (fields !== place.control.fields) this.record(reply.met, words);
     this.ran = reply.scene;
     this.draw();
     this.showStars(reply.met);
     const headline = won ? `${say("challenge.won")} ${words}` : words;
     const rest = won ? block.note("explanation") : [say("challenge.keep_trying")];
     feedback.show(won ? "right" : "wrong", headline, reply.sentence, ...rest);
+  }
+
+  private record(met: boolean[], words: string): void {
+    const { slot } = this.block;
+    const [stars, { placed, result }] = [met.filter(Boolean).length, slot.entry];
+    const best = stars >= (placed?.stars ?? 0);
+    slot.check(this.answer, best ? { right: stars === met.length, words } : result);
+    if (best) slot.update({ placed: { answer: this.answer, stars } });
+    this.showBest();
+  }
+
+  private showBest(): void {
+    const { placed, result } = this.block.slot.entry;
+    this.best.textContent = placed?.stars && result ? say("challenge.best", result) : "";
   }
 
   private showStars(met: boolean[]): void {

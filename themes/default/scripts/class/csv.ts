@@ -6,7 +6,7 @@ import { say } from "../settings";
 import { inWords, titleOf } from "../work/report";
 import { isMarked, type Marker, outOf } from "./marker";
 import type { Student } from "./roll";
-import { markInBrief, totalOf } from "./tables";
+import { markInBrief, totals } from "./tables";
 
 /** Text that a spreadsheet would take for a formula or a date, or strip of its zeros. */
 const NOT_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^\s*\d+\s*[/:-]\s*\d|^0\d|^\(\d[\d.,]*\)$/;
@@ -17,7 +17,7 @@ export function asCsv(students: Student[], all: Activity[], marker: Marker): str
   const answered = all.filter(({ id }) =>
     students.some(({ entries }) => entries.get(id)?.answer.length),
   );
-  const most = marked.reduce((sum, activity) => sum + outOf(activity), 0);
+  const [most, total] = totals(all, marker);
   const header = [
     ...["student", "file", "saved", "total", "out_of"].map((name) => say(`class.${name}`)),
     ...marked.map((each) => `${titleOf(each)} /${outOf(each)}`),
@@ -29,14 +29,17 @@ export function asCsv(students: Student[], all: Activity[], marker: Marker): str
     const { name, file, project, entries } = student;
     const marks = marked.map((each) => marker.markOf(each, student));
     return [
-      ...[name, file, new Date(project.saved), totalOf(marks), most],
+      ...[name, file, new Date(project.saved), total(student), most],
       ...marks.map((mark) => (mark ? markInBrief(mark) : null)),
       ...timed.map((each) => marker.markOf(each, student)?.timed),
       marked
         .filter(({ id }) => entries.get(id)?.shown)
         .map(titleOf)
         .join(", "),
-      ...answered.map(({ id }) => inWords(entries.get(id)?.answer ?? [])),
+      ...answered.map(({ id }) => {
+        const { best, placed, answer = [] } = entries.get(id) ?? {};
+        return best?.code ?? inWords(placed?.answer ?? answer);
+      }),
     ];
   });
   // The byte-order mark tells Excel that this is UTF-8.

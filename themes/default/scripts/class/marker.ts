@@ -114,7 +114,7 @@ export class Marker {
   }
 
   private mark(activity: Activity, entry: Entry, jobs: Marker["queue"][number]): Mark | undefined {
-    const answer = (this.first && entry.checks[0]) || entry.answer;
+    const answer = (this.first && entry.checks[0]) || entry.placed?.answer || entry.answer;
     if (activity.kind === "lab") return this.markLab(activity as Lab, entry, jobs);
     if (answer.length === 0) return undefined;
     if (activity.kind === "place") return this.markPlacing(activity as Place, answer, jobs);
@@ -162,7 +162,6 @@ export class Marker {
     const [score, timedScore] = [scoreOf(lab, run), entry.timed && scoreOf(lab, timed)];
     const marks = (each?: number) =>
       each === undefined ? 0 : marksFor(lab.marks, shareOf(lab, each));
-    const failed = (runs as Run[]).filter((each) => (scoreOf(lab, each) ?? -Infinity) < lab.target);
     const words = [
       run.fault && faultInWords(run.fault),
       score !== undefined && `${resultInWords(lab, score)}.`,
@@ -172,13 +171,18 @@ export class Marker {
       marks: marks(score),
       timed: entry.started === undefined ? undefined : marks(timedScore),
       words: words.filter(Boolean).join(" "),
-      mistakes: failed.flatMap((each) => lab.mistakes[mistakeOf(lab, each)]?.did ?? []),
+      mistakes: (runs as Run[]).flatMap((each) => lab.mistakes[mistakeOf(lab, each)]?.did ?? []),
     };
   }
 
   private unfinished(): Mark {
     return { words: "", mistakes: [], waiting: !this.failure };
   }
+}
+
+/** Where a lesson gives marks, a task that has none stays out of the total, as on the sheet. */
+export function inTotal(activity: Activity, all: Activity[]): boolean {
+  return activity.marks !== null || all.every(({ marks }) => marks === null);
 }
 
 /** A task with no marks counts as one, and a challenge as one for each star. */
@@ -188,8 +192,17 @@ export function outOf(activity: Activity): number {
 
 function judgeQuestion({ kind, marking, marks }: Question, answer: Pairs): Mark {
   if (!marking) return { words: "", mistakes: [] };
-  const { state, share, mistake, advice } = markQuestion(kind, marking, answer);
-  if (state === "unclear" || state === "empty") return { words: advice, mistakes: [] };
+  const { state, share, mistake, advice, wrong } = markQuestion(kind, marking, answer);
+  const right = marking.right.filter(
+    ([label, { text }]) => text && (kind === "choices" || wrong.includes(label)),
+  );
+  const key = say("class.key", {
+    key: inWords(
+      right.map(([label, { text }]) => [label, text]),
+      "; ",
+    ),
+  });
+  if (state === "unclear" || state === "empty") return { words: `${advice} ${key}`, mistakes: [] };
   const given = answer.filter(([label]) => label !== "Working");
   const short = ["choice", "choices", "number", "point"].includes(kind);
   const other = short
@@ -197,7 +210,7 @@ function judgeQuestion({ kind, marking, marks }: Question, answer: Pairs): Mark 
     : say("class.other");
   return {
     marks: marksFor(marks, share),
-    words: say(state === "right" ? "response.right" : "class.wrong"),
+    words: state === "right" ? say("response.right") : `${say("class.wrong")} ${key}`,
     mistakes: state === "wrong" ? [marking.mistakes[mistake]?.did ?? other] : [],
   };
 }

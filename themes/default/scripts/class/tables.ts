@@ -5,7 +5,7 @@ import { button, html } from "../dom";
 import { say } from "../settings";
 import { tablePanel } from "../stepper/panels";
 import { inWords, showReport, titleOf } from "../work/report";
-import { isMarked, type Mark, type Marker, outOf } from "./marker";
+import { inTotal, isMarked, type Mark, type Marker, outOf } from "./marker";
 import type { Student } from "./roll";
 
 const MOST_MISTAKES = 15;
@@ -19,15 +19,31 @@ export function totalOf(marks: (Mark | undefined)[]): number {
   return marks.reduce((sum, mark) => sum + (mark?.marks ?? 0), 0);
 }
 
+/** What the total is out of, and a student's total. */
+export function totals(all: Activity[], marker: Marker): [number, (student: Student) => number] {
+  const counted = all.filter((each) => isMarked(each) && inTotal(each, all));
+  const most = counted.reduce((sum, activity) => sum + outOf(activity), 0);
+  return [most, (student) => totalOf(counted.map((each) => marker.markOf(each, student)))];
+}
+
+function verdict(activity: Activity, mark?: Mark): string | undefined {
+  const { key } = activity as Question;
+  if (!mark) return key && say("class.key", { key });
+  const given = say("class.given", { marks: mark.marks, most: outOf(activity) });
+  return mark.marks === undefined || activity.kind === "lab"
+    ? mark.words
+    : `${given} ${mark.words}`;
+}
+
 export function marksTable(students: Student[], all: Activity[], marker: Marker): HTMLElement[] {
   const marked = all.filter(isMarked);
-  const most = marked.reduce((sum, activity) => sum + outOf(activity), 0);
+  const [most, total] = totals(all, marker);
   const grid = students.map((student) => marked.map((each) => marker.markOf(each, student)));
   const number = (value: number | string, style = "") =>
     html("td", { class: `number ${style}` }, String(value));
   const rows = students.map((student, row) => {
     const open = () =>
-      showReport(student.project, all, (each) => marker.markOf(each, student)?.words);
+      showReport(student.project, all, (each) => verdict(each, marker.markOf(each, student)));
     const cells = marked.map((activity, column) => {
       const mark = grid[row]?.[column];
       const shown = student.entries.get(activity.id)?.shown ? "*" : "";
@@ -35,17 +51,11 @@ export function marksTable(students: Student[], all: Activity[], marker: Marker)
       return number(markInBrief(mark) + shown, short ? "short" : "");
     });
     const name = html("th", { scope: "row" }, button(student.name, open, "link"));
-    return html("tr", {}, name, number(totalOf(grid[row] ?? [])), ...cells);
+    return html("tr", {}, name, number(total(student)), ...cells);
   });
-  const mean = (marks: (Mark | undefined)[]) =>
-    number((totalOf(marks) / students.length).toFixed(1));
-  const heading = (title: string, marks: number, about?: string) =>
-    html(
-      "th",
-      { scope: "col", class: "number", title: about },
-      title,
-      html("small", {}, `/${marks}`),
-    );
+  const mean = (sum: number) => number((sum / students.length).toFixed(1));
+  const heading = (title: string, marks: string, about?: string) =>
+    html("th", { scope: "col", class: "number", title: about }, title, html("small", {}, marks));
   const table = html(
     "table",
     {},
@@ -56,8 +66,14 @@ export function marksTable(students: Student[], all: Activity[], marker: Marker)
         "tr",
         {},
         html("th", { scope: "col" }, say("class.student")),
-        heading(say("class.total"), most),
-        ...marked.map((each) => heading(each.label, outOf(each), each.asked)),
+        heading(say("class.total"), `/${most}`),
+        ...marked.map((each) =>
+          heading(
+            each.label,
+            inTotal(each, all) ? `/${outOf(each)}` : `(${outOf(each)})`,
+            each.asked,
+          ),
+        ),
       ),
     ),
     html("tbody", {}, ...rows),
@@ -68,8 +84,8 @@ export function marksTable(students: Student[], all: Activity[], marker: Marker)
         "tr",
         {},
         html("th", { scope: "row" }, say("class.mean")),
-        mean(grid.flat()),
-        ...marked.map((_, column) => mean(grid.map((marks) => marks[column]))),
+        mean(students.map(total).reduce((sum, each) => sum + each, 0)),
+        ...marked.map((_, column) => mean(totalOf(grid.map((marks) => marks[column])))),
       ),
     ),
   );

@@ -119,8 +119,9 @@ class LabView {
     const score = fault && run.results.length === 0 ? undefined : scoreOf(lab, run);
     if (score !== undefined) this.keep({ code, seed, score }, inTime);
     const passed = !fault && score !== undefined && score >= lab.target;
-    const mistake = passed ? -1 : mistakeOf(lab, run);
-    const advice = block.note(passed ? "explanation" : `mistake ${mistake}`);
+    // A diagnosis may find fault with code that met the target by luck.
+    const mistake = mistakeOf(lab, run);
+    const advice = block.note(passed && mistake < 0 ? "explanation" : `mistake ${mistake}`);
     const [{ name } = { name: "" }, { slips = [] }] = [lab.mistakes[mistake], block.slot.entry];
     if (name && !slips.some((slip) => slip.name === name)) {
       block.slot.update({ slips: [...slips, { name, run: { code, seed, score: score ?? 0 } }] });

@@ -14,7 +14,8 @@ export function faultInWords(fault: Fault): string {
     ...fault,
   });
   const where = fault.line && fault.kind !== "missing" ? say("lab.line", fault) : "";
-  const help = known(fault.name) ? say(`lab_fault.${fault.name}`) : "";
+  const topic = String(fault.detail).includes("for ^") ? "caret" : fault.name;
+  const help = known(topic) ? say(`lab_fault.${topic}`) : "";
   return [where, what.replace(/:? ?\.+$/, "."), help].join(" ").trim();
 }
 

@@ -15,7 +15,11 @@ export interface Typed {
 
 /** `unit` holds the words that may stand before or after the number. */
 export function readNumber(typed: string, unit = ""): Typed | Unclear {
-  const text = withoutUnit(tidied(typed), unit).replace(/^\((.*)\)$/, "$1");
+  const [bare, typedUnit] = withoutUnit(tidied(typed).replace(/^.*[=≈] ?/, ""));
+  if (typedUnit && /\d/.test(bare) && !sameUnit(typedUnit, unit)) {
+    return new Unclear(say(unit ? "response.other_unit" : "response.no_unit", { unit }));
+  }
+  const text = bare.replace(/^\((.*)\)$/, "$1");
   const [, sign = "", digits = ""] = /^([+-]?) ?(.*)$/s.exec(text) ?? [];
   const made = (value: number, places = 0) =>
     Number.isFinite(value)
@@ -31,7 +35,7 @@ export function readNumber(typed: string, unit = ""): Typed | Unclear {
   const plain = /^[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?$/.test(digits)
     ? digits.replace(/[, ]/g, "")
     : digits.replace(/^(\d*),(\d+)$/, "$1.$2");
-  const decimal = /^(?:\d+|(?=\.\d))(?:\.(\d*))?(?:e[+-]?\d+)?$/.exec(plain);
+  const decimal = /^(?:\d+|(?=\.\d))(?:\.(\d*))?(?:[eE][+-]?\d+)?$/.exec(plain);
   return made(decimal ? Number(plain) : Number.NaN, decimal?.[1]?.length);
 }
 
@@ -50,21 +54,30 @@ export function readPoint(typed: string, count: number): Typed[] | Unclear {
 function tidied(typed: string): string {
   return typed
     .replace(/[¼-¾⅐-⅞]/g, " $&")
-    .replace(/[²³]/g, "^$&")
+    .replace(/(?<=\d)[²³]/g, "^$&")
     .normalize("NFKC")
-    .toLowerCase()
     .replace(/[−–—]/g, "-")
     .replace(/[⁄÷]/g, "/")
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/^(\p{L}+ ?)?[=≈] ?/u, "")
     .replace(/(?<=[\d)\p{L}])\.$/u, "");
 }
 
-function withoutUnit(text: string, unit: string): string {
-  const allowed = tidied(unit).split(" ");
-  const known = (word: string) =>
-    allowed.some((each) => each.replace(/s$/, "") === word.replace(/s$/, ""));
-  const words = /[^\d\s.,/+()-][^\s\d]*(?:(?<=\^)\d)?/g;
-  return text.replace(words, (word) => (unit && known(word) ? "" : word)).trim();
+/** The number, and the currency sign and words around it. */
+function withoutUnit(text: string): [string, string] {
+  const around = /^([+-]?)(\p{Sc}?) ?(.*?\d\.?)(?: ?((?![eE][+-]?\d+$)[\p{L}\p{Sc}%°].*))?$/u;
+  const [, sign, money, number, unit = ""] = around.exec(text) ?? [];
+  return number ? [`${sign}${number}`, `${money} ${unit}`.trim()] : [text, ""];
+}
+
+/** Any part of the unit will do, or "min" for "minutes". Capitals matter only where the key has them, as in mW. */
+function sameUnit(typed: string, unit: string): boolean {
+  const words = (text: string) =>
+    (/\p{Lu}/u.test(unit) ? text : text.toLowerCase())
+      .normalize("NFKC")
+      .replace(/[°^]|(?<=\p{L}{3})s\b/gu, "")
+      .split(" ");
+  const fits = (word: string) =>
+    words(unit).some((each) => each === word || (word.length > 2 && each.startsWith(word)));
+  return unit !== "" && words(typed).every((word) => !word || fits(word));
 }

@@ -3,6 +3,7 @@
 import type { Expected, Marking, Pairs } from "../activity";
 import { say } from "../settings";
 import { readNumber, readPoint, Unclear } from "./numbers";
+import { compareWords } from "./words";
 
 export interface Verdict {
   state: "empty" | "unfinished" | "unclear" | "wrong" | "right";
@@ -58,14 +59,11 @@ export function markQuestion(kind: string, { right, mistakes }: Marking, answer:
 }
 
 function compare(typed: string, expected: Expected): Match {
-  if (!expected.typed) return typed === expected.text;
+  if (!expected.typed) return typed.trim() === expected.text;
   if (!typed.trim()) return false;
   const { numbers, tolerances, unit } = expected;
   if (numbers.length === 0) {
-    // "A (tie)" is answered by "A" too.
-    const forms = [expected.text, expected.text.replace(/ \(.*\)$/, "")];
-    const list = /,| and /.test(expected.text);
-    return forms.some((form) => words(form, list) === words(typed, list));
+    return compareWords(typed, expected.text);
   }
   const read = numbers.length > 1 ? readPoint(typed, numbers.length) : readNumber(typed, unit);
   if (read instanceof Unclear) return read;
@@ -74,12 +72,4 @@ function compare(typed: string, expected: Expected): Match {
     return off <= (tolerances[at] ?? 0) || (places > 0 && off < 10 ** -places && "rounded");
   });
   return each.every(Boolean) && (each.includes("rounded") ? "rounded" : true);
-}
-
-/** Capitals, spacing and a full stop do not matter. In a list, nor does order. */
-function words(text: string, list: boolean): string {
-  const plain = text.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/−/g, "-");
-  const all = plain.replace(/\.\s*$/, "").split(list ? /[\s,;&]+/ : /\s+/);
-  const kept = all.filter((word) => word && !(list && word === "and"));
-  return (list ? kept.sort() : kept).join(list ? " " : "");
 }

@@ -34,6 +34,8 @@ const Entry = v.object({
   result: v.optional(v.object({ right: v.boolean(), words: v.string() })),
   earlier: v.optional(v.array(v.object({ asked: v.string(), answer: Pairs })), () => []),
   cases: v.optional(v.array(Case), () => []),
+  /** The placing that earned most stars. */
+  placed: v.optional(v.object({ answer: Pairs, stars: v.number() })),
   best: v.optional(LabRun),
   timed: v.optional(LabRun),
   /** The first run that showed each of a lab's foreseen mistakes. */

@@ -88,7 +88,7 @@ function section(title: string, activity: Activity, entry?: Entry, verdict?: str
     {},
     ...head,
     stale && small(say("report.earlier", entry)),
-    given(answer),
+    given(entry.placed?.answer ?? answer),
     betterCode !== "" && small(say("report.best_code")),
     betterCode !== "" && given([["", betterCode]]),
     cases.length > 0 && casesTable(cases),
