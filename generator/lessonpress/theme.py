@@ -1,27 +1,63 @@
-"""The theme's design tokens and interface words."""
+"""The theme in force: design tokens, interface words, and a course's own templates."""
 
 import json
 import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from lessonpress.resources import theme_folder
 
 
+@dataclass(frozen=True)
+class Theme:
+    tokens: dict[str, Any]
+    words: dict[str, dict[str, str]]
+    own: Mapping[str, str] = field(default_factory=dict)
+    """The text of each file in the course's `theme/`, by a name such as `templates/base.html`."""
+    folder: Path = Path()
+    fonts: Mapping[Path, str] = field(default_factory=dict)
+    """The course's own, with their digests."""
+
+
+_IN_FORCE: ContextVar[Theme | None] = ContextVar("theme", default=None)
+
+
 @cache
+def default_theme() -> Theme:
+    folder = theme_folder()
+    words = tomllib.loads((folder / "words.toml").read_text("utf-8"))
+    return Theme(json.loads((folder / "tokens.json").read_bytes()), words)
+
+
+def current() -> Theme:
+    return _IN_FORCE.get() or default_theme()
+
+
+@contextmanager
+def using(theme: Theme) -> Iterator[None]:
+    token = _IN_FORCE.set(theme)
+    try:
+        yield
+    finally:
+        _IN_FORCE.reset(token)
+
+
 def tokens() -> dict[str, Any]:
-    loaded: dict[str, Any] = json.loads((theme_folder() / "tokens.json").read_bytes())
-    return loaded
+    return current().tokens
 
 
-@cache
-def interface_words() -> dict[str, Any]:
-    return tomllib.loads((theme_folder() / "words.toml").read_text("utf-8"))
+def interface_words() -> dict[str, dict[str, str]]:
+    return current().words
 
 
 def say(name: str, /, **values: object) -> str:
     """`say("question.marks", count=2)`. A `count` of 1 picks `NAME_one`, where there is one."""
     section, key = name.split(".")
     words = interface_words()[section]
-    text: str = words.get(f"{key}_one", words[key]) if values.get("count") == 1 else words[key]
+    text = words.get(f"{key}_one", words[key]) if values.get("count") == 1 else words[key]
     return text.format_map(values)

@@ -7,12 +7,13 @@ from typing import Any
 from lessonpress.compute.runs import Planned
 from lessonpress.kernel import playback as stepping
 from lessonpress.kernel.controls import control_names
-from lessonpress.kernel.views import Passage, Picture, Table
+from lessonpress.kernel.views import Frame, Passage, Picture, Table
 from lessonpress.problems import refuse
 from lessonpress.sources import digest
 from lessonpress.spec.located import Text
 from lessonpress.spec.names import unknown
 
+MOST_FRAMES = 24
 _PANELS = ("picture", "table", "sentence", "code")
 
 
@@ -76,6 +77,13 @@ def mistakes(planned: Planned) -> dict[str, tuple[str, str]]:
         each.name: (each.did.format_map(run.words), each.feedback.format_map(run.words))
         for each in run.algorithm.mistakes
     }
+
+
+def frames(planned: Planned) -> list[Frame]:
+    """Of a long run, the first steps and the last two."""
+    steps = list(range(len(planned.run.steps)))
+    shown = steps if len(steps) <= MOST_FRAMES else [*steps[: MOST_FRAMES - 2], *steps[-2:]]
+    return [planned.run.algorithm.frame(planned.run, index) for index in shown]
 
 
 def panels(planned: Planned, chosen: Sequence[Text] | None) -> list[str]:

@@ -102,7 +102,7 @@ class Code:
 
 @dataclass(frozen=True)
 class Callout:
-    role: Literal["note", "example", "answer", "ask", "prompt", "quote"]
+    role: Literal["note", "example", "answer", "ask", "prompt", "quote", "notes", "card"]
     blocks: Blocks
     title: str = ""
 
@@ -163,6 +163,9 @@ class Imprint:
     credit: str
     language: str
     paper: str
+    school: str = ""
+    footer: str = ""
+    logo: Image | None = None
 
 
 @dataclass(frozen=True)
@@ -175,6 +178,12 @@ class Document:
     facts: Sequence[str] = ()
     stamp: str = ""
     name_line: bool = False
+    qr: Image | None = None
+    """A code for the lesson's web page. Its description has the address."""
+    layout: Literal["flowing", "large", "pages", "cards", "slides"] = "flowing"
+    """With `pages` and `cards`, each outermost section starts a page."""
+    mark: str = ""
+    """Tells one sheet from another: a version's letter, or a shape."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A lesson as one kind of reader may see it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from lessonpress.compute.results import Results
@@ -9,6 +9,7 @@ from lessonpress.document.blocks import Block, Line
 from lessonpress.packs.prose import Prose
 from lessonpress.problems import ProblemError, Report
 from lessonpress.spec.audience import for_students
+from lessonpress.spec.content import Item, Sheet
 from lessonpress.spec.lesson import Course, Lesson, Stage
 from lessonpress.spec.numbering import Numbered, numbered
 
@@ -32,13 +33,15 @@ class Edition:
     """Of the lessons before and after this one, by id."""
     deals: Mapping[str, Deal] = field(default_factory=dict)
     staff: bool = True
+    sheet: Sheet | None = "core"
+    """Whose content it shows. None shows everything."""
     made: dict[str, list[Block]] = field(default_factory=dict, init=False)
     """Each task's activity, once it has been made."""
 
     def for_students(self) -> "Edition":
         """Staff text cannot reach a student's pack, because this copy does not hold it."""
         course, lesson = for_students(self.course), for_students(self.lesson)
-        return Edition(course, lesson, self.prose, self.titles, self.deals, staff=False)
+        return Edition(course, lesson, self.prose, self.titles, self.deals, False, self.sheet)
 
     @property
     def results(self) -> Results:
@@ -55,7 +58,14 @@ class Edition:
         return {"id": lesson_id, "title": self.lesson.title, "course": self.course.title}
 
     def content(self, stage: Stage) -> list[Numbered]:
-        return self._content[id(stage)]
+        return [
+            replace(each, parts=[part for part in each.parts if self.shows(part.item)])
+            for each in self._content[id(stage)]
+            if self.shows(each.item)
+        ]
+
+    def shows(self, item: Item) -> bool:
+        return self.sheet is None or self.sheet in item.sheets
 
     def numbers(self, stage: Stage) -> list[int]:
         """The numbers of a stage's tasks, which are the same in every plan and pack."""

@@ -24,7 +24,7 @@ MOST_TABLE_ROWS = 1000
 
 def exhibits(items: Iterable[content.Item], edition: Edition) -> list[Block]:
     blocks: list[Block] = []
-    for item in items:
+    for item in filter(edition.shows, items):
         with edition.report.catching():
             blocks += _exhibit(item, edition)
     return blocks

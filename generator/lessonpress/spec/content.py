@@ -1,6 +1,6 @@
 """The schema of what students read and look at."""
 
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Union
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Union
 
 from pydantic import Discriminator, Field, Tag
 
@@ -11,11 +11,14 @@ from lessonpress.spec.located import Fields, Text, fields_at
 from lessonpress.spec.part import Part
 from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, whole
 
+Sheet = Literal["core", "support", "extension"]
+
 
 class Item(Part):
     """`- figure: plain`, with its other keys either beside that one or nested under it."""
 
     KEY: ClassVar[str]
+    sheets: Annotated[OneOrMore[Sheet], STUDENTS] = ["core", "support", "extension"]
 
     @classmethod
     def arranged(cls, typed: Fields, report: Report) -> Fields:

@@ -19,6 +19,8 @@ class Numbered:
     label: str = ""
     """`3` or `3(a)`, for a task."""
     parts: Sequence["Numbered"] = ()
+    whole: Item | None = None
+    """The question that it is a part of."""
 
     @property
     def on_paper(self) -> "Numbered | None":
@@ -41,7 +43,7 @@ def numbered(lesson: Lesson) -> list[list[Numbered]]:
             count += isinstance(item, Task)
             parts = item.parts if isinstance(item, Question) else []
             labelled = [
-                Numbered(part, part_id, f"{count}({letter(index).lower()})")
+                Numbered(part, part_id, f"{count}({letter(index).lower()})", whole=item)
                 for index, (part, part_id) in enumerate(
                     zip(parts, _ids([("", part) for part in parts], own), strict=True)
                 )

@@ -71,16 +71,17 @@ def key(item: Lab, edition: Edition) -> list[Block]:
         target=say("lab.every_case") if item.cases else as_given(item.target),
     )
     said = [Paragraph(line(summary)), *exhibits(item.explanation, edition)]
+    answer = Callout("answer", said, say("question.answer"))
+    return [*_cases(item), answer, Code(proved.solution.rstrip())]
+
+
+def mistakes(item: Lab, edition: Edition) -> list[Block]:
+    proved = prove(item, edition.results)
     rows = [
         [line(_result(proved, mistake_file(name))), edition.prose.line(feedback)]
         for name, feedback in item.mistakes.items()
     ]
-    return [
-        *_cases(item),
-        Callout("answer", said, say("question.answer")),
-        Code(proved.solution.rstrip()),
-        *([mistakes_table(rows)] if rows else []),
-    ]
+    return mistakes_table(rows)
 
 
 def _result(proved: Proved, file: str) -> str:

@@ -19,9 +19,13 @@ def key(item: AnyQuestion, deal: Deal, content: list[Block], edition: Edition) -
     if said:
         title = "outcome" if item.kind == "prediction" else "answer" if answer else "why"
         blocks.append(Callout("answer", said, say(f"question.{title}")))
-    rows = [[wrong.seen, wrong.did] for wrong in wrong_answers(item, edition)]
-    return blocks + ([mistakes_table(rows)] if rows else [])
+    return blocks
 
 
-def mistakes_table(rows: list[list[Line]]) -> Table:
-    return Table([line(say("question.if_you_see")), line(say("question.probably"))], rows)
+def mistakes(item: AnyQuestion, edition: Edition) -> list[Block]:
+    return mistakes_table([[wrong.seen, wrong.did] for wrong in wrong_answers(item, edition)])
+
+
+def mistakes_table(rows: list[list[Line]]) -> list[Block]:
+    header = [line(say("question.if_you_see")), line(say("question.probably"))]
+    return [Table(header, rows)] if rows else []

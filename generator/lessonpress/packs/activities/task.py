@@ -1,10 +1,13 @@
 """A numbered task of any kind, for the students' page, a worksheet, a key or the staff page."""
 
 from dataclasses import replace
+from typing import TypeGuard
 
 from lessonpress.document.blocks import (
+    AnswerSpace,
     Block,
     Callout,
+    Figure,
     Interactive,
     Paragraph,
     Question,
@@ -12,6 +15,7 @@ from lessonpress.document.blocks import (
     plain_text,
 )
 from lessonpress.packs.activities import challenge, lab, question, question_key
+from lessonpress.packs.activities.gaps import has_gaps
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.spec import content
@@ -21,15 +25,13 @@ from lessonpress.spec.tasks import AnyQuestion, Challenge, Lab, Task
 from lessonpress.theme import say
 
 
-def task(numbered: Numbered, edition: Edition, *, paper: bool, context: str = "") -> Question:
-    """`context` is the wording of the question that this is a part of."""
+def task(numbered: Numbered, edition: Edition, *, paper: bool) -> Question:
     item = _task_of(numbered)
-    asked = f"{context} {plain_text(edition.prose.blocks(item.question))}".strip()
     if edition.staff:
         blocks = _keyed(numbered, edition, paper)
     else:
-        blocks = (_on_sheet if paper else _on_page)(numbered, asked, edition)
-    parts = [task(part, edition, paper=paper, context=asked) for part in numbered.parts]
+        blocks = (_on_sheet if paper else _on_page)(numbered, edition)
+    parts = [task(part, edition, paper=paper) for part in numbered.parts]
     label = numbered.label[-3:] if numbered.label.endswith(")") else f"{numbered.label}."
     shared_out = any(_task_of(part).marks for part in numbered.parts)
     return Question(label, blocks, _facts(item, shared_out), parts)
@@ -58,11 +60,13 @@ def _facts(item: Task, shared_out: bool) -> str:
     return " · ".join(filter(None, facts))
 
 
-def _activity(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
+def _activity(numbered: Numbered, edition: Edition) -> list[Block]:
     """Made once, though a lesson may have a page and several worksheets."""
     item = numbered.item
     if numbered.id not in edition.made:
         edition.made[numbered.id] = []
+        wordings = [each.question for each in (numbered.whole, item) if isinstance(each, Task)]
+        asked = plain_text([edition.prose.blocks(each) for each in wordings])
         with edition.report.catching():
             deal = edition.deal(numbered)
             if isinstance(item, AnyQuestion):
@@ -74,23 +78,25 @@ def _activity(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
     return edition.made[numbered.id]
 
 
-def _on_page(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
+def _on_page(numbered: Numbered, edition: Edition) -> list[Block]:
     item, prose = _task_of(numbered), edition.prose
     hints = [
         Interactive("reveal", [], prose.blocks(hint), _hint_title(item, number))
         for number, hint in enumerate(item.hint, 1)
     ]
-    blocks = [*prose.blocks(item.question), *_activity(numbered, asked, edition)]
+    blocks = [*prose.blocks(item.question), *_activity(numbered, edition)]
     # A lab ends with its solution, and a hint should be met first.
     return [*blocks[:-1], *hints, blocks[-1]] if isinstance(item, Lab) else [*blocks, *hints]
 
 
-def _on_sheet(numbered: Numbered, asked: str, edition: Edition) -> list[Block]:
+def _on_sheet(numbered: Numbered, edition: Edition) -> list[Block]:
     if getattr(numbered.item, "paper", True) is False:
         return [Paragraph(line(say("question.on_screen")))]
     form = numbered.on_paper or numbered
     blocks = _wording_on_paper(_task_of(form), edition)
-    for block in _activity(form, asked, edition):
+    if edition.sheet == "support":
+        blocks += _printed_hints(_task_of(numbered), edition)
+    for block in _activity(form, edition):
         blocks += block.paper if isinstance(block, Interactive) else [block]
     return blocks
 
@@ -113,29 +119,67 @@ def _keyed(numbered: Numbered, edition: Edition, paper: bool) -> list[Block]:
 
 
 def _key(numbered: Numbered, edition: Edition, brief: bool) -> list[Block]:
-    """`brief` leaves out the question's pictures, which a key has no need of."""
-    item, pictures = _task_of(numbered), (content.Figure, content.Image, content.Grid)
-    blocks = exhibits([e for e in item.content if not (brief and isinstance(e, pictures))], edition)
-    with edition.report.catching():
-        deal = edition.deal(numbered)
+    return [*answered(numbered, edition, pictures=not brief), *advice(numbered, edition)]
+
+
+def posed(numbered: Numbered, student: Edition) -> list[Block]:
+    """What a class needs to see of a task, with no room to write."""
+    blocks = student.prose.blocks(_task_of(numbered).question)
+    for block in _activity(numbered, student):
+        blocks += block.paper if isinstance(block, Interactive) else [block]
+    spaces = (replace(b, lines=0, slot="") if isinstance(b, AnswerSpace) else b for b in blocks)
+    shown = [replace(b, table=None) if _is_map(b) else b for b in spaces]
+    return [block for block in shown if not isinstance(block, AnswerSpace) or block.options]
+
+
+def _is_map(block: Block) -> TypeGuard[Figure]:
+    return isinstance(block, Figure) and block.table is not None and has_gaps(block.table)
+
+
+def answered(numbered: Numbered, staff: Edition, *, pictures: bool = False) -> list[Block]:
+    """The answer alone. Without `pictures`, it leaves out the question's own."""
+    item, kinds = _task_of(numbered), (content.Figure, content.Image, content.Grid)
+    shown = [each for each in item.content if pictures or not isinstance(each, kinds)]
+    blocks = exhibits(shown, staff)
+    with staff.report.catching():
+        deal = staff.deal(numbered)
         if isinstance(item, AnyQuestion):
-            blocks = question_key.key(item, deal, blocks, edition)
-        elif isinstance(item, Challenge):
-            blocks += challenge.key(item, edition)
+            return question_key.key(item, deal, blocks, staff)
+        if isinstance(item, Challenge):
+            return blocks + challenge.key(item, staff)
+        if isinstance(item, Lab):
+            return blocks + lab.key(item, staff)
+    return blocks
+
+
+def advice(numbered: Numbered, staff: Edition) -> list[Block]:
+    """For the teacher: likely wrong answers, working, hints, and what it assesses."""
+    item, blocks = _task_of(numbered), list[Block]()
+    with staff.report.catching():
+        staff.deal(numbered)
+        if isinstance(item, AnyQuestion):
+            blocks += question_key.mistakes(item, staff)
         elif isinstance(item, Lab):
-            blocks += lab.key(item, edition)
-    for block in exhibits(item.working, edition):
+            blocks += lab.mistakes(item, staff)
+    for block in exhibits(item.working, staff):
         if isinstance(block, Callout) and block.role == "example":
             block = replace(block, title=say("question.working"))
         blocks.append(block)
-    for number, hint in enumerate(item.hint, 1):
-        title = line(f"{_hint_title(item, number)}: ", bold=True)
-        blocks.append(Paragraph([*title, *edition.prose.line(hint)], "small"))
-    criteria = edition.lesson.rubric.criteria if edition.lesson.rubric else {}
+    blocks += _printed_hints(item, staff)
+    criteria = staff.lesson.rubric.criteria if staff.lesson.rubric else {}
     if titles := [criteria[name].title for name in item.assesses if name in criteria]:
         assesses = say("question.assesses", criteria="; ".join(titles))
         blocks.append(Paragraph(line(assesses), "small"))
     return blocks
+
+
+def _printed_hints(item: Task, edition: Edition) -> list[Block]:
+    return [
+        Paragraph(
+            [*line(f"{_hint_title(item, n)}: ", bold=True), *edition.prose.line(hint)], "small"
+        )
+        for n, hint in enumerate(item.hint, 1)
+    ]
 
 
 def _hint_title(item: Task, number: int) -> str:

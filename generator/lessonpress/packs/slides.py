@@ -1,0 +1,94 @@
+"""A plan as slides. Each section is one, and its callout of notes is for the teacher alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from lessonpress.compute import views
+from lessonpress.document.blocks import Block, Callout, Figure, Paragraph, Section, line
+from lessonpress.packs import overview
+from lessonpress.packs.activities import task
+from lessonpress.packs.edition import Edition
+from lessonpress.packs.exhibits import exhibits, table_block
+from lessonpress.packs.stages import teacher_prompts
+from lessonpress.packs.stepper import stepper
+from lessonpress.spec.content import Stepper
+from lessonpress.spec.lesson import Stage
+from lessonpress.spec.numbering import Numbered
+from lessonpress.theme import say
+
+
+def slides(
+    stages: Sequence[tuple[Stage, Stage]], student: Edition, staff: Edition, *, live: bool
+) -> list[Block]:
+    """Each stage comes as students have it, and as staff do. A `live` stepper is one slide."""
+    made = [*overview.objectives(student), *overview.vocabulary(student)]
+    for shown, keyed in stages:
+        prompts = teacher_prompts(keyed, staff)
+        pairs = list(zip(student.content(shown), staff.content(keyed), strict=True))
+        own = [
+            slide
+            for each in _grouped(pairs)
+            for slide in _slides(each, shown, student, staff, live)
+        ]
+        asks = [block for ask in keyed.ask for block in staff.prose.blocks(ask)]
+        for title, blocks, notes in own or [(shown.title, asks, [])]:
+            told = [Callout("notes", [*notes, *prompts])] if notes or prompts else []
+            made.append(
+                Section(line(title), [*blocks, *told], aside=shown.title * (title != shown.title))
+            )
+    return [
+        replace(s, anchor=f"stage-{n}") for n, s in enumerate(made, 1) if isinstance(s, Section)
+    ]
+
+
+_Pair = tuple[Numbered, Numbered]
+_Slide = tuple[str, list[Block], list[Block]]
+"""A title, what is shown, and notes."""
+
+
+def _grouped(pairs: Sequence[_Pair]) -> Iterator[list[_Pair]]:
+    """Things to read stay together. Each task and stepper stands alone."""
+    for alone, group in groupby(
+        pairs, lambda p: bool(p[0].label) or isinstance(p[0].item, Stepper)
+    ):
+        yield from ([each] for each in group) if alone else [list(group)]
+
+
+def _slides(
+    group: list[_Pair], stage: Stage, student: Edition, staff: Edition, live: bool
+) -> Iterator[_Slide]:
+    first, keyed = group[0]
+    with staff.report.catching():
+        if first.label:
+            for shown, answered in zip(first.walk(), keyed.walk(), strict=True):
+                yield from _task(shown, answered, student, staff)
+        elif isinstance(first.item, Stepper) and live:
+            yield stage.title, stepper(first, first.item, student), []
+        elif isinstance(first.item, Stepper):
+            yield from _steps(first.item, stage, student)
+        else:
+            yield stage.title, exhibits([each.item for each, _ in group], student), []
+            blanks = [each.item for _, each in group if getattr(each.item, "blank", False)]
+            if blanks:
+                yield say("slides.filled", stage=stage.title), exhibits(blanks, staff), []
+
+
+def _task(shown: Numbered, keyed: Numbered, student: Edition, staff: Edition) -> Iterator[_Slide]:
+    advice = task.advice(keyed, staff)
+    yield say("question.number", number=shown.label), task.posed(shown, student), advice
+    if answer := task.answered(keyed, staff):
+        yield say("slides.answer", number=shown.label), answer, advice
+
+
+def _steps(item: Stepper, stage: Stage, edition: Edition) -> Iterator[_Slide]:
+    panels = edition.results.view(item.run, views.panels, item.panels)
+    for frame in edition.results.view(item.run, views.frames):
+        readouts = [": ".join(each) for name, each in frame.readouts.items() if name in panels]
+        told: list[Block] = [Paragraph(line(each)) for each in (frame.sentence, *readouts)]
+        shown = Figure(frame.scene) if frame.scene else table_block(frame.table)
+        yield (
+            say("slides.step", title=item.title or stage.title, step=frame.title),
+            [*told, shown],
+            [],
+        )

@@ -1,0 +1,52 @@
+"""Runs Typst on files that are held in memory."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, cast
+
+from lessonpress.resources import FONTS
+from lessonpress.theme import current
+
+_FIGURE = b'#set page(width: auto, height: auto, margin: 0pt)\n#image("figure.svg")'
+
+
+class TypesettingError(Exception):
+    pass
+
+
+def typeset(files: Mapping[str, bytes], fonts: Mapping[Path, str]) -> tuple[bytes, list[Any]]:
+    """The PDF of `main.typ`, and the value of each piece of metadata that it labels `<fact>`."""
+    with _compiler(files, fonts) as compiler:
+        pdf = compiler.compile(pdf_standards="ua-1")
+        return pdf, json.loads(compiler.query("<fact>", field="value"))
+
+
+def svg_as_png(svg: str) -> bytes:
+    with _compiler({"main.typ": _FIGURE, "figure.svg": svg.encode()}, current().fonts) as compiler:
+        return cast(bytes, compiler.compile(format="png", ppi=260))
+
+
+@contextmanager
+def _compiler(files: Mapping[str, bytes], fonts: Mapping[Path, str]) -> Iterator[Any]:
+    import typst
+
+    with TemporaryDirectory() as folder:  # Typst can read only what is put here.
+        for name, content in files.items():
+            Path(folder, name).write_bytes(content)
+        loaded = _fonts(frozenset(path.parent for path in fonts), tuple(fonts.values()))
+        try:
+            yield typst.Compiler(Path(folder, "main.typ"), root=Path(folder), font_paths=loaded)
+        except typst.TypstError as error:
+            raise TypesettingError(error.message) from None
+
+
+@cache
+def _fonts(folders: frozenset[Path], _digests: tuple[str, ...]) -> Any:
+    """The system's fonts are ignored, so that every machine makes the same pages."""
+    import typst
+
+    return typst.Fonts(include_system_fonts=False, font_paths=[FONTS, *folders])
