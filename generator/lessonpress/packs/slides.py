@@ -2,10 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from lessonpress.compute import views
-from lessonpress.document.blocks import Block, Callout, Figure, Paragraph, Section, line
+from lessonpress.document.blocks import (
+    AnswerSpace,
+    Block,
+    Callout,
+    Code,
+    Figure,
+    Paragraph,
+    Section,
+    line,
+    plain_text,
+)
 from lessonpress.packs import overview
 from lessonpress.packs.activities import task
 from lessonpress.packs.edition import Edition
@@ -16,6 +26,8 @@ from lessonpress.spec.content import Stepper
 from lessonpress.spec.lesson import Stage
 from lessonpress.spec.numbering import Numbered
 from lessonpress.theme import say
+
+_LONGEST_REMINDER = 200
 
 
 def slides(
@@ -52,7 +64,8 @@ def _grouped(pairs: Sequence[_Pair]) -> Iterator[list[_Pair]]:
     for alone, group in groupby(
         pairs, lambda p: bool(p[0].label) or isinstance(p[0].item, Stepper)
     ):
-        yield from ([each] for each in group) if alone else [list(group)]
+        items = list(group)
+        yield from ([each] for each in items) if alone else [items]
 
 
 def _slides(
@@ -61,8 +74,7 @@ def _slides(
     first, keyed = group[0]
     with staff.report.catching():
         if first.label:
-            for shown, answered in zip(first.walk(), keyed.walk(), strict=True):
-                yield from _task(shown, answered, student, staff)
+            yield from _task(first, keyed, student, staff)
         elif isinstance(first.item, Stepper) and live:
             yield stage.title, stepper(first, first.item, student), []
         elif isinstance(first.item, Stepper):
@@ -75,10 +87,28 @@ def _slides(
 
 
 def _task(shown: Numbered, keyed: Numbered, student: Edition, staff: Edition) -> Iterator[_Slide]:
-    advice = task.advice(keyed, staff)
-    yield say("question.number", number=shown.label), task.posed(shown, student), advice
-    if answer := task.answered(keyed, staff):
-        yield say("slides.answer", number=shown.label), answer, advice
+    """An answer repeats a short question, and each part repeats a short opening."""
+    posed, advice = task.posed(shown, student), task.advice(keyed, staff)
+    answer = [block for block in task.answered(keyed, staff) if not _is_unticked(block)]
+    opens = bool(shown.parts) and not answer and _reminder(posed) == posed
+    if not opens:
+        yield say("question.number", number=shown.label), posed, advice
+    if answer:
+        has_room = not any(isinstance(block, Figure | Code) for block in answer)
+        wording = _reminder(posed) if has_room else []
+        yield say("slides.answer", number=shown.label), [*wording, *answer], advice
+    for parts in zip(shown.parts, keyed.parts, strict=True):
+        for title, blocks, notes in _task(*parts, student, staff):
+            yield (title, posed + blocks, notes + advice) if opens else (title, blocks, notes)
+
+
+def _is_unticked(block: Block) -> bool:
+    return isinstance(block, AnswerSpace) and not block.ticked
+
+
+def _reminder(posed: list[Block]) -> list[Block]:
+    wording = [*takewhile(lambda b: isinstance(b, Paragraph) and b.role == "body", posed)]
+    return wording if len(plain_text(wording)) <= _LONGEST_REMINDER else []
 
 
 def _steps(item: Stepper, stage: Stage, edition: Edition) -> Iterator[_Slide]:
