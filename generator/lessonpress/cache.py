@@ -16,6 +16,7 @@ from platformdirs import user_cache_path
 
 from lessonpress.resources import product_digest
 from lessonpress.sources import digest
+from lessonpress.theme import current
 
 T = TypeVar("T")
 _KEEP_SECONDS = 60 * 24 * 3600
@@ -27,12 +28,14 @@ def cache_folder() -> Path:
 
 class Cache:
     def __init__(self, lesson_file: Path) -> None:
+        """What is kept under one theme is not found under another."""
+        self._context = product_digest() + digest(repr(current()).encode())
         self._path = cache_folder() / f"{digest(os.fsencode(lesson_file.resolve()))}.lesson"
         self._earlier: dict[str, Any] = {}
         self._used: dict[str, Any] = {}
         with suppress(OSError):
             seal, _, content = self._path.read_bytes().partition(b"\n")
-            if seal == _seal(content):
+            if seal == self._seal(content):
                 self._earlier = pickle.loads(content)
 
     def get(self, key: object, make: Callable[[], T]) -> T:
@@ -50,7 +53,10 @@ class Cache:
             content = pickle.dumps(entries)
             with suppress(OSError):
                 self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                self._path.write_bytes(_seal(content) + b"\n" + content)
+                self._path.write_bytes(self._seal(content) + b"\n" + content)
+
+    def _seal(self, content: bytes) -> bytes:
+        return (self._context + digest(content)).encode()
 
 
 def forget_old_lessons() -> None:
@@ -58,7 +64,3 @@ def forget_old_lessons() -> None:
         for path in cache_folder().glob("*.lesson"):
             if path.stat().st_mtime < time.time() - _KEEP_SECONDS:
                 path.unlink()
-
-
-def _seal(content: bytes) -> bytes:
-    return (product_digest() + digest(content)).encode()

@@ -11,10 +11,22 @@ from pathlib import Path
 from lessonpress import pipeline
 from lessonpress.kernel.words import suggest
 from lessonpress.problems import Report, UsageError
-from lessonpress.resources import bundled_course
+from lessonpress.resources import bundled_course, theme_folder
 from lessonpress.sources import Sources
 
-_ONLY = ("pages", "worksheet.pdf", "answers.pdf", "teacher-guide.pdf")
+_MOST_VERSIONS = 200
+_ONLY = (
+    "pages",
+    "worksheet.pdf",
+    "worksheet.docx",
+    "worksheet-large.pdf",
+    "answers.pdf",
+    "teacher-guide.pdf",
+    "run-sheet.pdf",
+    "cards.pdf",
+    "marking-sheet.pdf",
+    "slides.pptx",
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -61,6 +73,21 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("--json", action="store_true", help="print JSON, with every digit")
     run.set_defaults(command=_run)
 
+    versions = commands.add_parser("versions", help="write different worksheets, and their key")
+    versions.add_argument("course", type=Path)
+    versions.add_argument("lesson", help="the name of the lesson's folder")
+    versions.add_argument("--count", default=2, type=_how_many, metavar="N", help="default: 2")
+    versions.add_argument("--plan", help="default: the lesson's first")
+    versions.add_argument(
+        "--out", default="versions", type=Path, metavar="DIR", help="default: versions"
+    )
+    versions.set_defaults(command=_versions)
+
+    theme = commands.add_parser("theme", help="copy one file of the theme into a course, to edit")
+    theme.add_argument("course", type=Path)
+    theme.add_argument("file", help="such as words.toml or templates/base.html")
+    theme.set_defaults(command=_theme)
+
     init = commands.add_parser("init", help="copy the bundled course, to start from")
     init.add_argument("folder", type=Path, metavar="DIR")
     init.set_defaults(command=_init)
@@ -89,12 +116,34 @@ def _check(call: argparse.Namespace, report: Report) -> str:
 def _run(call: argparse.Namespace, report: Report) -> str:
     from lessonpress.compute.one_run import one_run
 
-    sources = _course(call.course, report)
-    if call.lesson not in sources.lesson_files:
-        raise UsageError(
-            f"unknown lesson '{call.lesson}'. {suggest(call.lesson, sources.lesson_files)}"
-        )
-    return one_run(sources, call.lesson, call.run, as_json=call.json)
+    return one_run(_with_lesson(call, report), call.lesson, call.run, as_json=call.json)
+
+
+def _versions(call: argparse.Namespace, report: Report) -> str:
+    from lessonpress.press.versions import press_versions
+    from lessonpress.publish.loose import check_private, write_together
+
+    check_private(call.out)
+    made = press_versions(_with_lesson(call, report), call.lesson, call.plan, call.count, report)
+    aside = write_together(call.out, {name: content for name, (content, _) in made.items()})
+    sheets, key = (f"  {call.out / name}: {_count(n, 'page')}" for name, (_, n) in made.items())
+    lines = [f"Made {_count(call.count, 'version')}.", f"{sheets}. Print one copy, double-sided."]
+    lines.append(f"{key}. It has the answers: keep it private.")
+    return "\n".join(lines + ([f"The earlier set is now in {aside}."] if aside else []))
+
+
+def _theme(call: argparse.Namespace, report: Report) -> str:
+    from lessonpress.theme import replaceable_files
+
+    name = call.file.replace("\\", "/")
+    if name not in replaceable_files():
+        raise UsageError(f"the theme has no '{name}'. {suggest(name, replaceable_files())}")
+    copy = _course(call.course, Report()).root / "theme" / name
+    if copy.exists():
+        raise UsageError(f"{copy} is there already, and is never overwritten")
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(theme_folder() / name, copy)
+    return f"Copied it to {copy}. Builds now use that file."
 
 
 def _init(call: argparse.Namespace, report: Report) -> str:
@@ -115,10 +164,24 @@ def _course(folder: Path, report: Report) -> Sources:
     return sources
 
 
+def _with_lesson(call: argparse.Namespace, report: Report) -> Sources:
+    sources = _course(call.course, report)
+    if call.lesson not in sources.lesson_files:
+        known = suggest(call.lesson, sources.lesson_files)
+        raise UsageError(f"unknown lesson '{call.lesson}'. {known}")
+    return sources
+
+
+def _how_many(typed: str) -> int:
+    if not typed.isdecimal() or not 1 <= int(typed) <= _MOST_VERSIONS:
+        raise argparse.ArgumentTypeError(f"give a whole number from 1 to {_MOST_VERSIONS}")
+    return int(typed)
+
+
 def _only(typed: str) -> frozenset[str]:
     names = frozenset(name.strip() for name in typed.split(","))
     for name in names - set(_ONLY):
-        if not re.fullmatch(r"(worksheet|answers)-[\w-]+\.pdf", name):
+        if not re.fullmatch(r"(worksheet|answers|slides)-[\w-]+\.(pdf|docx|pptx)", name):
             raise argparse.ArgumentTypeError(f"unknown file '{name}'. {suggest(name, _ONLY)}")
     return names
 

@@ -14,7 +14,7 @@ from lessonpress.resources import product_digest
 from lessonpress.sources import Sources, digest
 
 if TYPE_CHECKING:
-    from lessonpress.press import Pressed
+    from lessonpress.press.site import Pressed
 
 Only = frozenset[str] | None
 
@@ -23,7 +23,8 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
     """Returns the lessons that it built anew. If the report has failed, `out` is as it was."""
     recover(out)
     old = read_manifest(out)
-    names = (sources.course_file, sources.lesson_files, sources.font_files, sources.lab_files)
+    extras = (sources.font_files, sources.lab_files, sources.theme_files)
+    names = (sources.course_file, sources.lesson_files, extras)
     context = digest(repr((product_digest(), names)).encode())
     current = {
         lesson_id: record
@@ -81,7 +82,7 @@ def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[s
 
 
 def _press_one(root: Path, lesson_id: str, only: Only) -> "Pressed":
-    from lessonpress.press import press_lesson
+    from lessonpress.press.site import press_lesson
 
     return press_lesson(root, lesson_id, only)
 
@@ -89,7 +90,7 @@ def _press_one(root: Path, lesson_id: str, only: Only) -> "Pressed":
 def _site_files(
     sources: Sources, records: dict[str, LessonRecord], pressed: Mapping[str, "Pressed"]
 ) -> dict[str, bytes | Path | None]:
-    from lessonpress.press import press_indexes
+    from lessonpress.press.site import press_indexes
 
     files: dict[str, bytes | Path | None] = dict(press_indexes(sources, records))
     for site in SITES if files else ():
@@ -114,5 +115,5 @@ def _together(only: Only, record: LessonRecord | None) -> Only:
 def _check_only(only: Only, files: Mapping[str, object]) -> None:
     made = {name.rpartition("/")[2] for name in files}
     for name in only or ():
-        if re.fullmatch(r"(worksheet|answers)-.*", name) and name not in made:
-            raise UsageError(f"no lesson has a plan with its own {name}")
+        if re.fullmatch(r"(worksheet|answers|slides)-.*", name) and name not in made:
+            raise UsageError(f"no lesson has a plan or a sheet with its own {name}")

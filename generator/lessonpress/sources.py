@@ -10,6 +10,7 @@ from lessonpress.problems import Place, Report, refuse
 
 LARGEST_FILE = 25_000_000
 _FONTS = (".ttf", ".otf")
+_THEME = (".toml", ".html", ".css", ".typ")
 
 
 def digest(content: bytes) -> str:
@@ -41,6 +42,11 @@ class Sources:
     @cached_property
     def lab_files(self) -> list[str]:
         return sorted(p.relative_to(self.root).as_posix() for p in self.root.glob("labs/*/**/*.py"))
+
+    @cached_property
+    def theme_files(self) -> list[str]:
+        found = (path for path in self.root.glob("theme/**/[!.]*") if path.suffix in _THEME)
+        return sorted(path.relative_to(self.root).as_posix() for path in found)
 
     def check_layout(self, report: Report) -> None:
         """A lesson saved under another name would otherwise be left out in silence."""

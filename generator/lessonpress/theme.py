@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from lessonpress.kernel.words import TRANSLATIONS
 from lessonpress.resources import theme_folder
 
 
@@ -23,6 +24,11 @@ class Theme:
     fonts: Mapping[Path, str] = field(default_factory=dict)
     """The course's own, with their digests."""
 
+    def files(self, folder: str) -> dict[str, str]:
+        """The default theme's files in that folder, under the course's own."""
+        own = {name: text for name, text in self.own.items() if name.startswith(f"{folder}/")}
+        return default_files(folder) | {name.partition("/")[2]: text for name, text in own.items()}
+
 
 _IN_FORCE: ContextVar[Theme | None] = ContextVar("theme", default=None)
 
@@ -34,16 +40,28 @@ def default_theme() -> Theme:
     return Theme(json.loads((folder / "tokens.json").read_bytes()), words)
 
 
+@cache
+def default_files(folder: str) -> dict[str, str]:
+    return {path.name: path.read_text("utf-8") for path in (theme_folder() / folder).glob("*.*")}
+
+
+def replaceable_files() -> list[str]:
+    folders = ("templates", "styles", "pdf")
+    return ["words.toml", *(f"{f}/{name}" for f in folders for name in sorted(default_files(f)))]
+
+
 def current() -> Theme:
     return _IN_FORCE.get() or default_theme()
 
 
 @contextmanager
 def using(theme: Theme) -> Iterator[None]:
-    token = _IN_FORCE.set(theme)
+    translated = {key: text for key, text in theme.words["sentences"].items() if text}
+    token, language = _IN_FORCE.set(theme), TRANSLATIONS.set(translated)
     try:
         yield
     finally:
+        TRANSLATIONS.reset(language)
         _IN_FORCE.reset(token)
 
 

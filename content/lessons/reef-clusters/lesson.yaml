@@ -33,10 +33,24 @@ data:
     columns: [depth, cover]
     labels: &labels {depth: Depth (m), cover: Coral score}
     rows: [[1, 2], [2, 2], [3, 4], [7, 6], [8, 8], [9, 7]]
+    recipe:
+      vary: 1
+      between: [1, 9]
+      constraints:
+        - starter.ties == 0 and starter.rounds == 2
+        - starter.groups == "AAABBB"
   survey:
     columns: [depth, cover]
     labels: *labels
     rows: [[1, 1], [1, 2], [3, 7], [3, 8], [4, 1], [6, 2], [6, 7], [8, 1], [8, 8], [9, 8]]
+    recipe:
+      vary: 1
+      between: [1, 9]
+      constraints:
+        - plain.ties == 0 and plain.rounds == 3
+        - places(plain.centres) <= 1
+        - deep.ties == 0 and places(deep.centres) <= 1
+        - sideways.ties == 0 and places(sideways.centres) <= 1
   ridges:
     file: ridges.csv
     columns: [east, north]
@@ -51,6 +65,7 @@ runs:
   starter_heavy: {like: starter, weights: [10000, 1]}
   starter_tie: {like: starter, centres: [[1, 2], [5, 6]]}
   starter_empty: {like: starter, centres: [[1, 2], [9, 7], [50, 50]]}
+  starter_lonely: {like: starter, centres: [[1, 2], [50, 50]]}
   plain: {algorithm: kmeans, data: survey, centres: [[3, 3], [7, 6]], rounds: 5}
   first_round: {like: plain, rounds: 1}
   deep: {like: plain, weights: [4, 1]}
@@ -90,7 +105,7 @@ claims:
       == starter_tie.round(1).point(3).squared_distances.B
       and starter_tie.round(1).point(3).group == A
   - says: An empty cluster keeps its centre.
-    check: starter_empty.sizes.C == 0 and starter_empty.centres.C == [50, 50]
+    check: starter_empty.sizes.C == 0 and starter_empty.centres.C == [50, 50] and starter_lonely.sizes.B == 0
   - says: >
       One start gives a cluster for each ridge. Another cuts across both ridges, and its inertia
       is less than a third as large.
@@ -158,7 +173,7 @@ stages:
   - id: nearest
     title: Find the nearest centre
     ask: Your eye and your arithmetic may disagree about site 3. Which would a computer use?
-    listen_for: The arithmetic. The smaller squared distance wins, even when it wins by only 1.
+    listen_for: The arithmetic. The smaller squared distance wins, however close it is.
     notes: Take a show of hands on the prediction before anyone calculates.
     content:
       - question: >
@@ -167,7 +182,9 @@ stages:
         id: marked-site
         kind: prediction
         options: [A, B]
-        answer: Site 3 is nearer to {{ plain.round(1).point(3).group }}, but only just.
+        answer: >
+          Site 3 is nearer to {{ plain.round(1).point(3).group }}. Its squared distances are
+          {{ plain.round(1).point(3).squared_distances.A }} and {{ plain.round(1).point(3).squared_distances.B }}.
       - question: >
           Check it. The squared distance from a site $(x, y)$ to a centre $(a, b)$ is
           $(x - a)^2 + (y - b)^2$.
@@ -178,7 +195,7 @@ stages:
         content:
           - table: {run: plain, kind: distances, at: round 1, points: [3], blank: true}
         answer: >
-          Site 3 joins {{ plain.round(1).point(3).group }}. One mark for both squared distances, and
+          It joins {{ plain.round(1).point(3).group }}. One mark for both squared distances, and
           one for choosing the smaller.
         working:
           - worked_example: {run: plain, at: assign 1, points: [3]}
@@ -210,13 +227,17 @@ stages:
         kind: prediction
         options: [Go up, Stay the same, Go down]
         answer: >
-          It goes down, as round 1 of the trace table shows. No position has a smaller total squared
+          It goes down, as the first row of the trace table shows. No position has a smaller total squared
           distance to a group's sites than their mean.
       - stepper: starter
         title: Six sites
-        controls: [weights.depth, centres, rounds]
+        controls: [weights.depth, centres, rounds, points]
+      - table: {run: starter, kind: distances, at: round 1}
+        caption: The squared distances for round 1 of the trace table
+        sheets: support
       - question: Show how to work out centre A's new position in round 1.
         id: centre-by-hand
+        hint: Add the depths of A's sites, and divide by how many there are. Do the same for coral.
         kind: point
         marks: 2
         lines: 2
@@ -224,9 +245,10 @@ stages:
         answer: "{{ starter.round(1).centres.A }}"
         working:
           - worked_example: {run: starter, at: round 1}
-          - One mark for adding A's values and dividing by 3, and one for the position.
+          - One mark for adding A's values and dividing by {{ starter.round(1).sizes.A }}, and one for the position.
       - question: On your own, write down what you expected, and what you saw.
         id: journal
+        hint: Try "I thought that … but I saw that …".
         kind: journal
         lines: 3
         answer: >
@@ -250,7 +272,7 @@ stages:
         id: weight-prediction
         kind: prediction
         options: [Low and high coral, Shallow and deep, Another way]
-        answer: Shallow and deep. With a weight of 1 it splits them into low and high coral.
+        answer: Shallow and deep. With equal weights it splits them into low and high coral.
       - question: With a weight of 1, site 4 starts in B and site 6 in A. Try them with a weight of 4.
         id: weighted-distances
         kind: table
@@ -265,7 +287,7 @@ stages:
         id: ten-sites
         title: Ten sites
         cases: true
-        controls: [weights.depth, centres, rounds]
+        controls: [weights.depth, centres, rounds, points]
         restart: true
         paper: false
       - question: Keep that start. Run the stepper "Ten sites" to the end with each weight.
@@ -326,6 +348,7 @@ stages:
               and one for citing sites or centres.
       - question: Two unusual starts, for the six sites that you traced.
         id: special-cases
+        needs: trace
         assesses: [tracing]
         parts:
           - question: >
@@ -372,9 +395,9 @@ stages:
 
               | Weight | Start | Final A | Final B | Sites in A |
               |---|---|---|---|---|
-              | 1 | {{ plain.start }} | {{ plain.centres.A }} | {{ plain.centres.B }} | {{ plain.members.A }} |
-              | 4 | {{ deep.start }} | {{ deep.centres.A }} | {{ deep.centres.B }} | {{ deep.members.A }} |
-              | 1 | {{ sideways.start }} | {{ sideways.centres.A }} | {{ sideways.centres.B }} | {{ sideways.members.A }} |
+              | {{ plain.weights.depth }} | {{ plain.start }} | {{ plain.centres.A }} | {{ plain.centres.B }} | {{ plain.members.A }} |
+              | {{ deep.weights.depth }} | {{ deep.start }} | {{ deep.centres.A }} | {{ deep.centres.B }} | {{ deep.members.A }} |
+              | {{ sideways.weights.depth }} | {{ sideways.start }} | {{ sideways.centres.A }} | {{ sideways.centres.B }} | {{ sideways.members.A }} |
           - question: >
               How sensitive are your groups to your settings? Were they found, or made? Then explain
               your answer aloud, in your own words.
@@ -385,6 +408,22 @@ stages:
               One for citing sites or centres from two runs. One for a limited conclusion, such as:
               "These groups describe the ten sites on our ruler. They do not show that the reef has
               two natural kinds of site."
+      - question: >
+          This atoll is a ring of sites around a lagoon that has four more. Try to mark two centres that
+          make the ring one group and the lagoon the other. What stops you?
+        id: atoll
+        sheets: extension
+        marks: 2
+        lines: 2
+        assesses: [interpreting]
+        content:
+          - figure: {data: atoll, print_table: false, label_points: false}
+        answer: >
+          It cannot be done. One mark for seeing that the border between two centres' groups is a straight
+          line, and one for saying that no straight line separates a ring from its middle.
+        working:
+          - figure: {run: atoll, print_table: false, label_points: false}
+            caption: The best of 20 starts still cuts the ring in two
 
   - id: own-cases
     title: Try your own cases
@@ -427,10 +466,10 @@ stages:
 
           | Weight of depth | Start | A gets sites | Inertia |
           |---|---|---|---|
-          | 1 | {{ plain.start }} | {{ plain.members.A }} | {{ plain.inertia }} |
-          | 4 | {{ deep.start }} | {{ deep.members.A }} | {{ deep.inertia }} |
-          | 1 | {{ sideways.start }} | {{ sideways.members.A }} | {{ sideways.inertia }} |
-        working: The inertia for a weight of 4 is on another ruler, so do not compare it with the others.
+          | {{ plain.weights.depth }} | {{ plain.start }} | {{ plain.members.A }} | {{ plain.inertia }} |
+          | {{ deep.weights.depth }} | {{ deep.start }} | {{ deep.members.A }} | {{ deep.inertia }} |
+          | {{ sideways.weights.depth }} | {{ sideways.start }} | {{ sideways.members.A }} | {{ sideways.inertia }} |
+        working: The inertia for the heavier weight is on another ruler, so do not compare it with the others.
 
   - id: counterexample
     title: Find a counterexample
@@ -483,6 +522,7 @@ stages:
           you get their groups? Then change one setting. What did you change, and did their groups
           survive?
         id: peer-test
+        needs: ruler
         marks: 2
         assesses: [interpreting]
         answer: >
@@ -537,6 +577,35 @@ stages:
           Press **Use** under one of your cases, or enter the settings that you wrote down, and run to the
           end. Check that you get the same inertia.
 
+cards:
+  cases:
+    - question: >
+        **A tie.** In "Six sites", start A at {{ starter_tie.start.A }} and B at {{ starter_tie.start.B }}.
+        Predict which centre site 3 joins first. Then run one step.
+      answer: >
+        {{ starter_tie.round(1).point(3).group }}. It is equally far from both, and a tie goes to the earlier letter.
+    - question: >
+        **A lonely centre.** In "Six sites", start B at {{ starter_lonely.start.B }}. Predict what happens
+        to each centre. Then run to the end.
+      answer: >
+        A takes every site and moves to {{ starter_lonely.centres.A }}. B has none, so it stays at
+        {{ starter_lonely.centres.B }}.
+    - question: >
+        **A huge weight.** In "Six sites", give depth a weight of {{ starter_heavy.weights.depth }}. Predict
+        whether the groups change. Then run to the end.
+      answer: They do not. The two clumps are apart in both features, so either one finds them.
+    - question: >
+        **A small weight.** With the ten sites, give depth a weight of {{ doubled.weights.depth }}. Predict
+        which sites end in A. Then run to the end.
+      answer: Sites {{ doubled.members.A }}, the shallow ones. Even this weight regroups the survey.
+  exit_ticket:
+    - question: Name two choices that a person makes before k-means runs.
+      lines: 1
+      answer: Any two of the features, their weights, the starting centres and the number of groups.
+    - question: Two runs on the same sites give different groups. Did one of them go wrong? Why?
+      lines: 2
+      answer: No. The sites allow more than one grouping, and the settings choose between them.
+
 teacher:
   background:
     - text: |
@@ -570,8 +639,7 @@ teacher:
   preparation: |
     Allow 15 minutes.
 
-    1. Choose a plan under Timing. Print its worksheet for each student, and its answers for you
-       (4 minutes).
+    1. Choose a plan on the teacher's page, and print what it lists (4 minutes).
     2. Open the students' page on a school device. Change the weight in a stepper, to check that
        Python starts there (3 minutes).
     3. Do the trace table and question 5 yourself (5 minutes).
@@ -603,24 +671,12 @@ teacher:
     one site to assign and pool the results on the board, round by round. Each run takes at most
     {{ max(plain.rounds, deep.rounds, sideways.rounds) }} rounds. If time is short, do round 1 that way
     and read out the final result from the answers.
-  support:
-    - text: >
-        Stay with the six starter sites, and give students these distances already filled in. They
-        say why each site is in its group, then work out one mean. For the journal, offer "I
-        thought that ... but I saw that ...".
-    - table: {run: starter, kind: distances, at: round 1}
-    - table: {run: starter, kind: distances, at: round 2}
-  extension:
-    - text: >
-        Show an atoll: a ring of sites around a lagoon that has four more. Ask students to mark two centres
-        that would make the ring one group and the lagoon the other, and then to say why they cannot. With two
-        centres, the border between the groups is always a straight line, and no straight line
-        separates a ring from its middle. Students can then edit the sites in "Try your own cases" to
-        design another shape that k-means groups badly.
-    - figure: {data: atoll}
-      caption: The atoll, for students
-    - figure: {run: atoll, print_table: false}
-      caption: The best of 20 starts still cuts the ring in two
+  support: >
+    The support sheet has the first round's distances filled in, and prints the hints. Students say why each
+    site is in its group, then work out one mean.
+  extension: >
+    The extension sheet ends with an atoll, a shape that two centres can never split into ring and lagoon.
+    Students can then edit the sites in a stepper, to design another shape that k-means groups badly.
   alternatives: >
     A student may give the report or the explanation aloud, pointing to the plots. Or they may draw
     two labelled diagrams of the same sites under different settings, with an arrow to each site

@@ -1,6 +1,7 @@
 """A lesson's data sets as numbers: typed in, read from a file, or drawn from seeded clouds."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from lessonpress.cache import Cache
 from lessonpress.kernel.data import Data
@@ -12,6 +13,9 @@ from lessonpress.spec.lesson import MOST_ROWS, DataSet
 from lessonpress.spec.load import LessonFiles
 from lessonpress.spec.located import Text, place_of
 from lessonpress.spec.names import unknown
+
+if TYPE_CHECKING:
+    from numpy.random import RandomState
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ def _load(spec: DataSet, content: bytes, files: LessonFiles) -> tuple[Data, int]
     worded = list(dict.fromkeys([*([spec.names] if spec.names else []), *spec.text]))
     columns = [column for column in spec.columns if column not in worded]
     if spec.clouds is not None:
-        cells, kept, rows = [], [], _draw_clouds(spec, len(columns))
+        cells, kept, rows = [], [], _clouds(spec, len(columns))
     else:
         order = [*columns, *worded]
         cells = (
@@ -85,15 +89,13 @@ def _inline(spec: DataSet, order: list[Text]) -> list[list[Text]]:
     return [[row[spec.columns.index(name)] for name in order] for row in spec.rows or []]
 
 
-def _draw_clouds(spec: DataSet, width: int) -> list[list[float]]:
+def _clouds(spec: DataSet, width: int) -> list[list[float]]:
     import numpy as np
 
     clouds = spec.clouds or []
     if sum(cloud.count for cloud in clouds) > MOST_ROWS:
         fact = f"these clouds have more than the limit of {MOST_ROWS:,} points"
         raise refuse(spec.place("clouds"), fact, "Lower their counts.")
-    dice = np.random.RandomState(spec.seed)  # Unlike Generator's, its stream never changes.
-    rows = []
     for cloud in clouds:
         if (
             len(cloud.centre) != width
@@ -104,6 +106,13 @@ def _draw_clouds(spec: DataSet, width: int) -> list[list[float]]:
                 f"Give {width} numbers for 'centre', and 1 or {width} positive ones for 'spread'."
             )
             raise refuse(cloud.place(), "this cloud does not fit the columns", hint)
-        drawn = dice.normal(cloud.centre, cloud.spread, (cloud.count, width))
+    return draw_clouds(spec, np.random.RandomState(spec.seed))
+
+
+def draw_clouds(spec: DataSet, dice: "RandomState") -> list[list[float]]:
+    """Unlike a Generator's, the stream of a RandomState never changes."""
+    rows = []
+    for cloud in spec.clouds or []:
+        drawn = dice.normal(cloud.centre, cloud.spread, (cloud.count, len(cloud.centre)))
         rows += drawn.round(spec.decimals).tolist()
     return rows

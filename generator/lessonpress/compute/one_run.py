@@ -21,8 +21,7 @@ def one_run(sources: Sources, lesson_id: str, name: str, *, as_json: bool) -> st
             raise UsageError(f"unknown run '{name}'. {suggest(name, known)}")
         if not report.failed:
             cache = Cache(sources.root / sources.lesson_files[lesson_id])
-            unclaimed = lesson.model_copy(update={"claims": []})
-            results = Results(unclaimed, LessonFiles(sources, lesson_id), cache, report)
+            results = Results(lesson, LessonFiles(sources, lesson_id), cache, report)
             result = results.planned(text_at(name, lesson.place())).result()
             lines = (f"{fact}: {printed(value)}" for fact, value in result.items())
             return json.dumps(result) if as_json else "\n".join(lines)

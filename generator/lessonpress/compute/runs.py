@@ -1,7 +1,7 @@
 """A run as the lesson describes it, executed only when something is not in the cache."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -28,6 +28,21 @@ class Planned:
     named: Mapping[str, Loaded]
     """The data sets that its settings may be naming."""
     mistake: str = ""
+
+    @property
+    def data_name(self) -> str:
+        return inherited("data", self.lineage)
+
+    @property
+    def uses(self) -> set[str]:
+        return {self.data_name, *self.named}
+
+    def on(self, name: str, loaded: Loaded) -> "Planned":
+        """The same run, with other rows in one data set."""
+        if name not in self.uses:
+            return self
+        named = {each: loaded if each == name else was for each, was in self.named.items()}
+        return replace(self, loaded=loaded if name == self.data_name else self.loaded, named=named)
 
     @cached_property
     def key(self) -> str:

@@ -6,8 +6,9 @@ from typing import Any
 
 from lessonpress.compute.runs import Planned
 from lessonpress.kernel import playback as stepping
-from lessonpress.kernel.controls import control_names
+from lessonpress.kernel.controls import POINTS, control_names, controls_of
 from lessonpress.kernel.views import Frame, Passage, Picture, Table
+from lessonpress.kernel.words import tell
 from lessonpress.problems import refuse
 from lessonpress.sources import digest
 from lessonpress.spec.located import Text
@@ -74,7 +75,7 @@ def mistakes(planned: Planned) -> dict[str, tuple[str, str]]:
     """What to tell the teacher and the student about each, in the lesson's words."""
     run = planned.run
     return {
-        each.name: (each.did.format_map(run.words), each.feedback.format_map(run.words))
+        each.name: (tell(each.did, run.words), tell(each.feedback, run.words))
         for each in run.algorithm.mistakes
     }
 
@@ -92,6 +93,12 @@ def panels(planned: Planned, chosen: Sequence[Text] | None) -> list[str]:
         if name not in known:
             raise unknown("panel", name, known)
     return known if chosen is None else list(map(str, chosen))
+
+
+def editor(planned: Planned, controls: Sequence[Text] | None) -> str:
+    """The label under which a stepper's data can be typed in, if it can."""
+    offered = planned.run.algorithm.controls if controls is None else controls
+    return controls_of(planned.run, [POINTS])[0].label if POINTS in offered else ""
 
 
 def fingerprint(planned: Planned) -> str:

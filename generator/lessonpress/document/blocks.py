@@ -180,17 +180,10 @@ class Document:
     name_line: bool = False
     qr: Image | None = None
     """A code for the lesson's web page. Its description has the address."""
-    layout: Literal["flowing", "large", "pages", "cards", "slides"] = "flowing"
-    """With `pages` and `cards`, each outermost section starts a page."""
+    layout: Literal["flowing", "large", "even", "pages", "cards", "slides"] = "flowing"
+    """`even` pads it to whole sheets. With the last three, each outermost section starts a page."""
     mark: str = ""
     """Tells one sheet from another: a version's letter, or a shape."""
-
-
-@dataclass(frozen=True)
-class Download:
-    file: str
-    title: str
-    about: str
 
 
 def line(text: str, *, bold: bool = False, link: str = "") -> Line:
@@ -205,6 +198,15 @@ def section(title: str, blocks: Blocks, anchor: str = "", aside: str = "") -> li
 
 def note(name: str, blocks: Blocks) -> Section:
     return Section((), blocks, name)
+
+
+def as_line(blocks: Blocks) -> Line:
+    """Their paragraphs and formulas on lines of their own, to go in a table's cell."""
+    pieces: list[Span | Maths] = []
+    for each in walk(blocks):
+        if isinstance(each, Paragraph | Formula):
+            pieces += [Span("\n"), *(each.line if isinstance(each, Paragraph) else [each.maths])]
+    return pieces[1:]
 
 
 def walk(value: object) -> Iterator[object]:

@@ -1,5 +1,7 @@
 """A Scene in, an SVG out."""
 
+import re
+
 from lessonpress.cache import Cache
 from lessonpress.kernel.scene import Scene
 
@@ -11,3 +13,9 @@ def scene_svg(scene: Scene, cache: Cache) -> str:
         return draw(scene)
 
     return cache.get(scene, drawn)
+
+
+def size_of(svg: str) -> tuple[float, float]:
+    """Its width and height as it is printed, in points."""
+    width, height = map(float, re.findall(r'(?:width|height)="([\d.]+)pt"', svg[:200]))
+    return width, height

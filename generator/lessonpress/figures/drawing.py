@@ -43,7 +43,7 @@ class _Drawing:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.colours = scene, tokens()["colours"]
         x, y = scene.x, scene.y
-        self.left = 22 + LETTER * max((len(name) for _, name in y.ticks), default=-2)
+        self.left = y.margin
         self.width = max(self.left + x.length + 16, 190)
         legend = self.wrapped(scene.legend)
         self.bottom = 31 + 15 * len(legend)

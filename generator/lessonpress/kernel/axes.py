@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lessonpress.kernel.numbers import MINUS
 
@@ -28,6 +28,17 @@ class Axis:
     def wide(self) -> bool:
         """Too long for a table to fit beside it."""
         return self.length > _WIDTH
+
+    @property
+    def margin(self) -> float:
+        """The room that it takes beside a picture, as the upright axis."""
+        return 22 + LETTER * max((len(name) for _, name in self.ticks), default=-2)
+
+    def resized(self, factor: float, *, across: bool) -> "Axis":
+        """With as many of its numbers as there is then room for."""
+        lines = range(round(self.low / self.step), round(self.high / self.step) + 1)
+        axis = _axis(self.label, lines, self.step, self.length * factor, across=across)
+        return axis if self.ticks else replace(axis, ticks=())
 
     def along(self, value: float) -> float:
         return (value - self.low) / (self.high - self.low) * self.length

@@ -7,7 +7,7 @@ from typing import Any
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.numbers import MINUS, as_given
 from lessonpress.kernel.settings import OneOf, PerColumn, Positions, Setting, Whole
-from lessonpress.kernel.words import letter
+from lessonpress.kernel.words import letter, tell
 
 POINTS = "points"
 Fields = Sequence[Sequence[str]]
@@ -61,7 +61,7 @@ def typed_value(setting: Setting, fields: Fields) -> Any:
 
 def _setting(run: Run[Any], setting: Setting) -> Control:
     value = run.settings[setting.name]
-    label = setting.label.format_map(run.words)
+    label = tell(setting.label, run.words)
     if isinstance(setting, Whole):
         text = "" if value is None else str(value)
         return Control(setting.name, label, [[text]], least=setting.least, most=setting.most)
@@ -75,7 +75,7 @@ def _setting(run: Run[Any], setting: Setting) -> Control:
 
 def _points(run: Run[Any]) -> Control:
     names = [run.data.name(row) for row in range(len(run.data.rows))]
-    control = _grid(run, POINTS, f"Edit the {run.words['points']}", run.data.rows)
+    control = _grid(run, POINTS, tell("Edit the {points}", run.words), run.data.rows)
     return replace(control, rows=names, resizable=True)
 
 

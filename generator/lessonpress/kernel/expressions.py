@@ -11,6 +11,7 @@ import operator
 import warnings
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from lessonpress.kernel.data import Position
@@ -68,8 +69,8 @@ def names_in(expression: str, runs: Collection[str]) -> set[str]:
     return {node.id for node in names if node not in called and node.id in runs}
 
 
-def evaluate(expression: str, runs: Mapping[str, Any]) -> Evaluation:
-    walker = _Walker(runs)
+def evaluate(expression: str, runs: Mapping[str, Any], *, explain: bool = True) -> Evaluation:
+    walker = _Walker(runs, explain)
     try:
         value = walker.value(_parse(expression))
     except ZeroDivisionError:
@@ -82,6 +83,7 @@ def evaluate(expression: str, runs: Mapping[str, Any]) -> Evaluation:
     return Evaluation(value, walker.compared)
 
 
+@lru_cache(1024)
 def _parse(expression: str) -> ast.expr:
     if len(expression) > LONGEST:
         raise ExpressionError(f"this expression is over the limit of {LONGEST} characters")
@@ -111,8 +113,8 @@ def _check_printable(value: Any, expression: str) -> None:
 
 
 class _Walker:
-    def __init__(self, runs: Mapping[str, Any]) -> None:
-        self.runs = runs
+    def __init__(self, runs: Mapping[str, Any], explain: bool) -> None:
+        self.runs, self.explain = runs, explain
         self.compared: list[str] = []
 
     def value(self, node: ast.expr) -> Any:
@@ -154,6 +156,8 @@ class _Walker:
         return value
 
     def noted(self, node: ast.expr, value: Any) -> Any:
+        if not self.explain:
+            return value
         _check_printable(value, ast.unparse(node))
         literal = not any(isinstance(each, ast.Name) for each in ast.walk(node))
         name = "compared with" if literal else f"{ast.unparse(node)} is"
@@ -176,7 +180,7 @@ class _Walker:
             if not callable(numbered) or len(values) != 1 or not as_number(values[0]).is_integer():
                 raise ValueError("only things like point(3) and round(1) take a whole number")
             return numbered(int(values[0]))
-        if function.id == "same_groups":
+        if function.id == "same_groups" and self.explain:
             for node, value in zip(arguments, values, strict=True):
                 letters = "".join(map(str, groups_of(value)[:200]))
                 self.compared.append(f"{ast.unparse(node)} has groups {letters}")

@@ -4,7 +4,7 @@ import json
 import linecache
 import textwrap
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import zip_longest
 from typing import Any
@@ -17,7 +17,7 @@ from lessonpress.kernel.labels import with_labels_placed
 from lessonpress.kernel.scene import Scene
 from lessonpress.kernel.settings import SettingError, Settings, changed, read_row
 from lessonpress.kernel.views import Frame
-from lessonpress.kernel.words import Words, capital
+from lessonpress.kernel.words import TRANSLATIONS, Words, capital
 
 MOST_POINTS = 1000
 
@@ -31,9 +31,12 @@ class Recipe:
     settings: Settings
     words: Words
     controls: Sequence[str]
+    translations: Words = field(default_factory=lambda: TRANSLATIONS.get({}))
 
     @classmethod
     def read(cls, sent: dict[str, Any]) -> "Recipe":
+        """From here on, sentences are told in the language that it was sent in."""
+        TRANSLATIONS.set(sent["translations"])
         return replace(cls(**sent), data=Data(**sent["data"]))
 
     def changed(self, changes: Sequence[dict[str, Any]]) -> "Recipe":

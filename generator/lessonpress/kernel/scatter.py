@@ -9,7 +9,7 @@ from lessonpress.kernel.data import Data
 from lessonpress.kernel.numbers import as_given
 from lessonpress.kernel.scene import NO_GROUP, Dots, Scene, flat
 from lessonpress.kernel.views import Picture, Table
-from lessonpress.kernel.words import Words, counted, listed
+from lessonpress.kernel.words import Words, counted, listed, tell
 
 FEW = 40
 """Up to this many points are labelled and listed one by one. More are summarised."""
@@ -33,14 +33,14 @@ def corners(data: Data) -> list[XY]:
 
 
 def describe_points(data: Data, words: Words) -> str:
-    shown = listed(data.labels[:2])
-    text = f"A plot of {counted(len(data.rows), 'point', words)} by {shown}{sampling(data)}."
-    hidden = listed(data.labels[2:])
-    return f"{text} It does not show {hidden}." if hidden else text
+    shown, hidden = listed(data.labels[:2]) + sampling(data), listed(data.labels[2:])
+    some = counted(len(data.rows), "point", words)
+    text = tell("A plot of {some} by {columns}.", some=some, columns=shown)
+    return f"{text} {tell('It does not show {columns}.', columns=hidden)}" if hidden else text
 
 
 def sampling(data: Data) -> str:
-    return f" (1 in {_every(data)} is drawn)" if _every(data) > 1 else ""
+    return " " + tell("(1 in {count} is drawn)", count=_every(data)) if _every(data) > 1 else ""
 
 
 def _every(data: Data) -> int:
@@ -49,7 +49,7 @@ def _every(data: Data) -> int:
 
 def points_table(data: Data, words: Words) -> Table:
     rows = [[data.name(index), *map(as_given, row)] for index, row in enumerate(data.rows)]
-    return Table(f"The {words['points']}", [words["Point"], *data.labels], rows)
+    return Table(tell("The {points}", words), [words["Point"], *data.labels], rows)
 
 
 def data_table(data: Data, words: Words) -> Table:
@@ -57,19 +57,19 @@ def data_table(data: Data, words: Words) -> Table:
     if len(data.text) <= bool(data.names) and data.columns:
         return points_table(data, words)
     rows = [[data.cell(row, column) for column in data.headings] for row in range(len(data.rows))]
-    return Table(f"The {words['points']}", list(data.headings.values()), rows)
+    return Table(tell("The {points}", words), list(data.headings.values()), rows)
 
 
 def extents(rows: Sequence[Sequence[float]]) -> list[str]:
     columns = zip(*rows, strict=True)
-    return [f"{as_given(min(column))} to {as_given(max(column))}" for column in columns]
+    return [tell("{low} to {high}", low=as_given(min(c)), high=as_given(max(c))) for c in columns]
 
 
 def scatter(data: Data, words: Words) -> Picture:
     dots = point_dots(data)
     scene = Scene(*axes_around(data.labels, corners(data)), describe_points(data, words), [dots])
     if len(data.rows) <= FEW:
-        return Picture(f"The {words['points']}", scene, points_table(data, words))
+        return Picture(tell("The {points}", words), scene, points_table(data, words))
     summary = [[str(len(data.rows)), *extents(data.rows)]]
-    table = Table(f"Where the {words['points']} lie", [words["Points"], *data.labels], summary)
+    table = Table(tell("Where the {points} lie", words), [words["Points"], *data.labels], summary)
     return Picture(table.caption + sampling(data), scene, table)

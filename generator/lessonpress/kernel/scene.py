@@ -49,6 +49,15 @@ class Scene:
     def ringed(self, at: Sequence[XY]) -> "Scene":
         return replace(self, dots=(*self.dots, Dots("ring", at, [NO_GROUP] * len(at))))
 
+    def within(self, width: float, height: float) -> "Scene":
+        """Laid out again, with its grid in the same shape, to fit that many points on paper."""
+        room = width - self.y.margin - 16, height - 60
+        factor = min(1, room[0] / self.x.length, room[1] / self.y.length)
+        if factor == 1:
+            return self
+        x, y = self.x.resized(factor, across=True), self.y.resized(factor, across=False)
+        return replace(self, x=x, y=y)
+
     def on_axes(self, x: Axis, y: Axis) -> "Scene":
         """The scene on those axes, if it fits, so that a picture holds still as it is edited."""
         places = (at for dots in self.dots for at in dots.at)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from lessonpress.kernel.numbers import MINUS, close, number, round_half_up
-from lessonpress.kernel.words import listed
+from lessonpress.kernel.words import listed, tell
 
 _MOST_SHOWN = 200
 
@@ -23,7 +23,7 @@ def is_number(value: object) -> bool:
 def printed(value: Any, places: int | None = None) -> str:
     """A tuple is a point. A list is an enumeration."""
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return tell("yes") if value else tell("no")
     if isinstance(value, Rounded):
         return f"{value + 0:.{value.places}f}".replace("-", MINUS)
     if is_number(value):
@@ -31,8 +31,9 @@ def printed(value: Any, places: int | None = None) -> str:
     if isinstance(value, tuple):
         return f"({', '.join(printed(each, places) for each in value)})"
     if isinstance(value, list):
-        more = [f"{len(value) - _MOST_SHOWN} more"] if len(value) > _MOST_SHOWN else []
-        return listed([*(printed(each, places) for each in value[:_MOST_SHOWN]), *more]) or "none"
+        shown = [printed(each, places) for each in value[:_MOST_SHOWN]]
+        left = len(value) - len(shown)
+        return listed([*shown, tell("{count} more", count=left)] if left else shown) or tell("none")
     if isinstance(value, dict):
         return "; ".join(f"{key}: {printed(each, places)}" for key, each in value.items())
     return str(value)
@@ -96,6 +97,13 @@ def _round(value: Any, places: Any = 0) -> Any:
     return rounded
 
 
+def _places(value: Any) -> int:
+    """The most decimal places that any number in it needs. 8/3 counts as 10."""
+    if isinstance(value, dict | list | tuple):
+        return max(map(_places, _items((value,))), default=0)
+    return next((n for n in range(10) if close(as_number(value), round(value, n))), 10)
+
+
 def _items(values: tuple[Any, ...]) -> list[Any]:
     """`max(1, 2)` and `max(run.sizes)` both work."""
     only = values[0] if len(values) == 1 else values
@@ -113,4 +121,5 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "max": lambda *values: max(map(as_number, _items(values))),
     "sum": lambda *values: math.fsum(map(as_number, _items(values))),
     "count": lambda *values: len(_items(values)),
+    "places": lambda *values: _places(values),
 }

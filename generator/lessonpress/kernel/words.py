@@ -2,16 +2,25 @@
 
 import difflib
 from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
 
 Words = Mapping[str, str]
+TRANSLATIONS: ContextVar[Words] = ContextVar("translations")
+"""A course's own version of each sentence, by its English."""
+
+
+def tell(sentence: str, words: Words | None = None, /, **values: object) -> str:
+    """A sentence in the course's language, with its `{names}` filled in."""
+    return (TRANSLATIONS.get({}).get(sentence) or sentence).format(**{**(words or {}), **values})
 
 
 def with_plurals(defaults: Words, chosen: Words) -> dict[str, str]:
     """Each word under `centre`, `centres`, `Centre` and `Centres`."""
     words = {}
     for name, default in defaults.items():
-        words[name] = chosen.get(name, default)
-        words[f"{name}s"] = chosen.get(f"{name}s", f"{words[name]}s")
+        words[name] = chosen.get(name, tell(default))
+        plural = f"{chosen[name]}s" if name in chosen else tell(f"{default}s")
+        words[f"{name}s"] = chosen.get(f"{name}s", plural)
     return words | {capital(name): capital(word) for name, word in words.items()}
 
 
@@ -27,7 +36,7 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     texts = [str(item) for item in items]
     if len(texts) < 2:
         return "".join(texts)
-    return f"{', '.join(texts[:-1])} {last} {texts[-1]}"
+    return f"{', '.join(texts[:-1])} {tell(last)} {texts[-1]}"
 
 
 def counted(count: int, name: str, words: Words) -> str:

@@ -8,14 +8,8 @@ from lessonpress.spec.lesson import Course
 from lessonpress.theme import say
 
 
-def imprint_of(course: Course) -> Imprint:
-    return Imprint(
-        str(course.title), str(course.credit or ""), str(course.language or "en"), course.paper
-    )
-
-
 def course_index(
-    course: Course, listings: Mapping[str, Mapping[str, Any]], *, staff: bool
+    course: Course, imprint: Imprint, listings: Mapping[str, Mapping[str, Any]], *, staff: bool
 ) -> Document:
     """Lessons go by year, and then by the names of their folders."""
     blocks: list[Block] = [Paragraph(line(course.summary), "lead")] if course.summary else []
@@ -29,4 +23,4 @@ def course_index(
         title = line(listing["title"], link=f"{lesson_id}/index.html")
         blocks.append(Section(title, [each for each in paragraphs if each.line]))
     kind = say("kind.staff_index" if staff else "kind.index")
-    return Document(imprint_of(course), str(course.title), kind, blocks, staff)
+    return Document(imprint, str(course.title), kind, blocks, staff)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from lessonpress.compute.results import Results
-from lessonpress.document.blocks import Block, Line
+from lessonpress.document.blocks import Block, Imprint, Line
 from lessonpress.packs.prose import Prose
 from lessonpress.problems import ProblemError, Report
 from lessonpress.spec.audience import for_students
 from lessonpress.spec.content import Item, Sheet
 from lessonpress.spec.lesson import Course, Lesson, Stage
-from lessonpress.spec.numbering import Numbered, numbered
+from lessonpress.spec.numbering import Numbered, numbered, on_cards
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Deal:
 @dataclass(frozen=True)
 class Edition:
     course: Course
+    imprint: Imprint
     lesson: Lesson
     prose: Prose
     titles: Mapping[str, str]
@@ -41,7 +42,7 @@ class Edition:
     def for_students(self) -> "Edition":
         """Staff text cannot reach a student's pack, because this copy does not hold it."""
         course, lesson = for_students(self.course), for_students(self.lesson)
-        return Edition(course, lesson, self.prose, self.titles, self.deals, False, self.sheet)
+        return replace(self, course=course, lesson=lesson, staff=False)
 
     @property
     def results(self) -> Results:
@@ -72,7 +73,8 @@ class Edition:
         return [int(each.label) for each in self.content(stage) if each.label]
 
     def tasks(self) -> Iterator[Numbered]:
-        wholes = (each for stage in self._content.values() for each in stage if each.label)
+        lots = (*self._content.values(), *on_cards(self.lesson))
+        wholes = (each for lot in lots for each in lot if each.label)
         return (each for whole in wholes for each in whole.walk())
 
     def deal(self, task: Numbered) -> Deal:

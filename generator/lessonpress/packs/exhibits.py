@@ -35,6 +35,10 @@ def table_block(table: kernel.Table, caption: Line = ()) -> Table:
     return Table([line(cell) for cell in table.header], rows, caption or line(table.caption))
 
 
+def data_block(loaded: Loaded, edition: Edition) -> list[Block]:
+    return [table_block(data_table(loaded.data, _words(edition))), *dropped_rows(loaded)]
+
+
 def figure_block(picture: kernel.Picture, caption: Line = ()) -> Figure:
     return Figure(picture.scene, caption or line(picture.caption), table_block(picture.table))
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lessonpress.document.blocks import Block, Paragraph, section
-from lessonpress.packs import overview, rubric
+from lessonpress.packs import cards, overview, rubric
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.plans import number_ranges, timings
@@ -34,6 +34,7 @@ def guide(edition: Edition, *, with_content: bool) -> list[Block]:
         *section(say("guide.before"), _titled_notes(_BEFORE, edition), "preparing"),
         *section(say("guide.plans"), _introduced("timing", plans, edition), "plans"),
         *section(say("guide.stages"), _stages(edition, with_content), "stages"),
+        *section(say("kind.cards"), cards.answers(edition) if with_content else [], "cards"),
         *section(say("guide.adapting"), _titled_notes(_ADAPTING, edition), "adapting"),
         *section(say("guide.assessment"), assessment, "assessment"),
         *section(
@@ -56,7 +57,7 @@ def _stages(edition: Edition, with_content: bool) -> list[Block]:
     return blocks
 
 
-def _notes(name: str, edition: Edition) -> list[Block]:
+def teacher_notes(name: str, edition: Edition) -> list[Block]:
     """The course's standing notes come first, then the lesson's own."""
     owners = (edition.course.teacher, edition.lesson.teacher)
     return exhibits([item for notes in owners if notes for item in getattr(notes, name)], edition)
@@ -64,14 +65,16 @@ def _notes(name: str, edition: Edition) -> list[Block]:
 
 def _titled_notes(names: tuple[str, ...], edition: Edition) -> list[Block]:
     return [
-        block for name in names for block in section(say(f"notes.{name}"), _notes(name, edition))
+        block
+        for name in names
+        for block in section(say(f"notes.{name}"), teacher_notes(name, edition))
     ]
 
 
 def _introduced(name: str, blocks: list[Block], edition: Edition) -> list[Block]:
     """A standing note has no place in a lesson that lacks what it is about."""
     own = edition.lesson.teacher and getattr(edition.lesson.teacher, name)
-    notes = _notes(name, edition) if blocks or own else []
+    notes = teacher_notes(name, edition) if blocks or own else []
     if blocks and notes and isinstance(notes[-1], Paragraph):
         notes[-1] = replace(notes[-1], role="lead")  # It stays on the page of what it introduces.
     return [*notes, *blocks]

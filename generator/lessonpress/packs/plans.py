@@ -12,16 +12,29 @@ from lessonpress.theme import say
 
 @dataclass(frozen=True)
 class Schedule:
+    name: str
     title: str
     """Empty for a lesson with no timings."""
     periods: list[list[tuple[Stage, int]]]
     suffix: str
     """What its own worksheet and key add to their file names. Empty if it uses the first plan's."""
+    all_sheets: bool = True
+    """Whether it has large print, support and extension sheets."""
 
     @property
     def stages(self) -> list[Stage]:
         """Each once, in the order that a class first meets them."""
         return list({id(stage): stage for period in self.periods for stage, _ in period}.values())
+
+    def clock(self, period: int) -> Iterator[tuple[Stage, int, str]]:
+        """Each stage of a period, with its length and its running times: `5–20`."""
+        start = 0
+        for stage, minutes in self.periods[period]:
+            yield stage, minutes, f"{start}–{start + minutes}" if minutes else ""
+            start += minutes
+
+    def period_name(self, period: int) -> str:
+        return say("plan.periods", count=1, numbers=period + 1) if len(self.periods) > 1 else ""
 
 
 def schedules(edition: Edition) -> list[Schedule]:
@@ -29,7 +42,8 @@ def schedules(edition: Edition) -> list[Schedule]:
     if not lesson.plans:
         period = [(stage, stage.minutes or 0) for stage in lesson.stages]
         total = sum(minutes for _, minutes in period) or lesson.minutes
-        return [Schedule(say("plan.length", count=1, minutes=total) if total else "", [period], "")]
+        title = say("plan.length", count=1, minutes=total) if total else ""
+        return [Schedule("lesson", title, [period], "")]
     stages = {stage.key: stage for stage in lesson.stages}
     titles = [_title(plan) for plan in lesson.plans.values()]
     made: list[Schedule] = []
@@ -42,7 +56,8 @@ def schedules(edition: Edition) -> list[Schedule]:
         printed = {stage.key for period in periods for stage, _ in period if stage.content}
         first = printed if first is None else first
         title = _title(plan) + (f" ({name})" if titles.count(_title(plan)) > 1 else "")
-        made.append(Schedule(title, periods, "" if printed == first else f"-{name}"))
+        suffix = "" if printed == first else f"-{name}"
+        made.append(Schedule(str(name), title, periods, suffix, plan.all_sheets or not suffix))
     return made
 
 
@@ -51,7 +66,7 @@ def timings(edition: Edition) -> list[Block]:
     blocks: list[Block] = []
     for each in timed:
         sheet = f"worksheet{each.suffix}.pdf" if len(timed) > 1 else ""
-        blocks += section(each.title, list(_periods(each, edition)), aside=sheet)
+        blocks += section(each.title, list(_periods(each, edition)), f"plan-{each.name}", sheet)
     return blocks
 
 
@@ -68,12 +83,11 @@ def _title(plan: Plan) -> str:
 
 def _periods(schedule: Schedule, edition: Edition) -> Iterator[Table]:
     header = [line(say(f"plan.{name}")) for name in ("clock", "stage", "minutes", "questions")]
-    for number, period in enumerate(schedule.periods, 1):
-        rows, clock = [], 0
-        for stage, minutes in period:
-            questions = number_ranges(edition.numbers(stage)) or "–"
-            cells = (f"{clock}–{clock + minutes}", stage.title, str(minutes), questions)
-            rows.append([line(cell) for cell in cells])
-            clock += minutes
-        caption = say("plan.periods", count=1, numbers=number) if len(schedule.periods) > 1 else ""
-        yield Table(header, rows, line(caption))
+    for period in range(len(schedule.periods)):
+        cells = [
+            (when, stage.title, str(minutes), number_ranges(edition.numbers(stage)) or "–")
+            for stage, minutes, when in schedule.clock(period)
+        ]
+        yield Table(
+            header, [[*map(line, row)] for row in cells], line(schedule.period_name(period))
+        )

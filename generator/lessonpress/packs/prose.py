@@ -9,8 +9,8 @@ from lessonpress.compute.results import Results
 from lessonpress.document.blocks import Block, Figure, Image, Line, line, plain_text
 from lessonpress.document.markdown import to_blocks, to_line
 from lessonpress.kernel.values import printed
+from lessonpress.packs.pictures import image_from
 from lessonpress.problems import Place, ProblemError, Report, refuse
-from lessonpress.sources import digest
 from lessonpress.spec.located import Text, text_at
 
 
@@ -77,15 +77,7 @@ class Prose:
         if "://" in file:
             hint = "Save the image beside the lesson, so that the site asks nothing of other hosts."
             raise refuse(file.place, "an image cannot come from the web", hint)
-        content = self.results.files.read(file)
-
-        def redrawn() -> tuple[bytes, str, int, int]:
-            from lessonpress.spec.images import redraw
-
-            return redraw(content, file, file.place)
-
-        image = self.results.cache.get(("image", digest(content)), redrawn)
-        return Image(*image, digest(image[0]), str(alt), share)
+        return image_from(self.results.files.read(file), file, alt, self.results.cache, share=share)
 
     def _once(self, convert: Any, text: Text | None) -> Any:
         if not text:

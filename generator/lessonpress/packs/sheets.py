@@ -1,7 +1,10 @@
 """The student's page, the worksheet and its key."""
 
+from dataclasses import replace
+
 from lessonpress.document.blocks import (
     Block,
+    Document,
     Interactive,
     Paragraph,
     Span,
@@ -11,12 +14,15 @@ from lessonpress.document.blocks import (
     walk,
 )
 from lessonpress.kernel.words import listed
-from lessonpress.packs import overview
+from lessonpress.packs import cards, overview
+from lessonpress.packs.activities.task import marks_of
 from lessonpress.packs.edition import Edition
+from lessonpress.packs.front import document
 from lessonpress.packs.plans import Schedule, number_ranges, schedules
 from lessonpress.packs.rubric import rubric
 from lessonpress.packs.stages import anchor, stage_content
 from lessonpress.packs.working import unshown_working
+from lessonpress.spec.content import Sheet, items_in
 from lessonpress.theme import say
 
 
@@ -42,21 +48,37 @@ def student_page(edition: Edition) -> list[Block]:
     ]
 
 
-def worksheet(edition: Edition, schedule: Schedule) -> list[Block]:
-    stages = _stages(edition, schedule)
-    if not stages:
-        return []
-    front = [*overview.objectives(edition), *overview.vocabulary(edition)]
-    return [*_gaps(edition, schedule), *front, *stages, *rubric(edition)]
+def sheet_document(student: Edition, plan: Schedule) -> Document:
+    """It has no blocks if the plan has nothing to print."""
+    stages = _stages(student, plan)
+    front = [*_gaps(student, plan), *overview.objectives(student), *overview.vocabulary(student)]
+    blocks = [*front, *stages, *rubric(student)] if stages else []
+    return replace(document(student, "worksheet", blocks, *_facts(student, plan)), name_line=True)
 
 
-def answer_key(edition: Edition, schedule: Schedule) -> list[Block]:
-    stages = _stages(edition, schedule)
-    return (
-        [*_gaps(edition, schedule), *stages, *unshown_working(schedule.stages, edition)]
-        if stages
-        else []
-    )
+def key_document(staff: Edition, plan: Schedule) -> Document:
+    stages = _stages(staff, plan)
+    blocks = [*_gaps(staff, plan), *stages, *unshown_working(plan.stages, staff)] if stages else []
+    blocks += cards.answers(staff) if staff.sheet == "core" else []
+    return document(staff, "answers", blocks, *_facts(staff, plan))
+
+
+def has_sheet(name: Sheet, plan: Schedule) -> bool:
+    """Whether the lesson marks anything in this plan as differing from the core sheet."""
+    items = items_in([stage.content for stage in plan.stages])
+    return any((name in item.sheets) != ("core" in item.sheets) for item in items)
+
+
+def plans_using(plan: Schedule, edition: Edition) -> str:
+    """Empty if every plan has the same worksheet."""
+    plans = schedules(edition)
+    users = [each.title for each in plans if each.suffix == plan.suffix]
+    return ", ".join(users) if any(each.suffix for each in plans) else ""
+
+
+def _facts(edition: Edition, plan: Schedule) -> list[str]:
+    marks = sum(marks_of(each) for stage in plan.stages for each in edition.content(stage))
+    return [plans_using(plan, edition), say("question.marks", count=marks) if marks else ""]
 
 
 def _stages(edition: Edition, schedule: Schedule) -> list[Block]:
@@ -92,7 +114,7 @@ def _routes(edition: Edition) -> list[Block]:
 
 
 def _gaps(edition: Edition, schedule: Schedule) -> list[Block]:
-    """Says why numbers are skipped, where a plan leaves questions out."""
+    """Says why numbers are skipped, where a plan or a sheet leaves questions out."""
     numbers = sorted(number for stage in schedule.stages for number in edition.numbers(stage))
     if numbers == list(range(1, len(numbers) + 1)):
         return []

@@ -2,7 +2,16 @@
 
 from dataclasses import replace
 
-from lessonpress.document.blocks import Block, BulletList, Callout, Interactive, Table
+from lessonpress.document.blocks import (
+    Block,
+    BulletList,
+    Callout,
+    Interactive,
+    Paragraph,
+    Table,
+    line,
+)
+from lessonpress.kernel.words import listed
 from lessonpress.packs.activities.gaps import has_gaps
 from lessonpress.packs.activities.question import loose_table
 from lessonpress.packs.activities.task import task
@@ -20,6 +29,9 @@ def stage_content(stage: Stage, edition: Edition, *, paper: bool = False) -> lis
     """On `paper`, the staff's edition is a key, and has only the things that students answer."""
     blocks: list[Block] = []
     for each in edition.content(stage):
+        if edition.sheet is None and len(set(each.item.sheets)) < 3:
+            names = listed(say(f"stage.{name}") for name in dict.fromkeys(each.item.sheets))
+            blocks.append(Paragraph(line(say("stage.only_on", sheets=names), bold=True), "small"))
         with edition.report.catching():
             if each.label:
                 blocks.append(task(each, edition, paper=paper))

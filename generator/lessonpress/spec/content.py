@@ -1,5 +1,6 @@
 """The schema of what students read and look at."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Union
 
 from pydantic import Discriminator, Field, Tag
@@ -12,13 +13,19 @@ from lessonpress.spec.part import Part
 from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, whole
 
 Sheet = Literal["core", "support", "extension"]
+OTHER_SHEETS = {"large": "large", "support": "circle", "extension": "square"}
+"""What each adds to a file's name, which must not tell a student how they are rated."""
 
 
 class Item(Part):
     """`- figure: plain`, with its other keys either beside that one or nested under it."""
 
     KEY: ClassVar[str]
-    sheets: Annotated[OneOrMore[Sheet], STUDENTS] = ["core", "support", "extension"]
+    sheets: Annotated[OneOrMore[Sheet], Field(min_length=1), STUDENTS] = [
+        "core",
+        "support",
+        "extension",
+    ]
 
     @classmethod
     def arranged(cls, typed: Fields, report: Report) -> Fields:
@@ -100,6 +107,16 @@ class Stepper(Item):
     carry: Annotated[Text | None, STUDENTS] = None
     id: Annotated[Name | None, STUDENTS] = None
     paper: Annotated[bool, STUDENTS] = True
+
+
+def items_in(value: object) -> Iterator[Item]:
+    """With those inside them, such as a question's parts and content."""
+    if isinstance(value, Item):
+        yield value
+        yield from items_in(list(vars(value).values()))
+    elif isinstance(value, list):
+        for each in value:
+            yield from items_in(each)
 
 
 def one_of(*kinds: type[Item]) -> Any:

@@ -11,7 +11,6 @@ from PIL import Image, ImageOps
 from lessonpress.problems import Place, refuse
 from lessonpress.resources import FONTS
 
-_LONGEST_SIDE = 1800
 _SVG_PAGE = b"""#set page(width: auto, height: auto, margin: 0pt)
 #set text(font: "Source Sans 3")
 #context {
@@ -21,7 +20,7 @@ _SVG_PAGE = b"""#set page(width: auto, height: auto, margin: 0pt)
 }"""
 
 
-def redraw(content: bytes, name: str, place: Place) -> tuple[bytes, str, int, int]:
+def redraw(content: bytes, name: str, place: Place, longest: int) -> tuple[bytes, str, int, int]:
     """The new file, its extension, its width and its height."""
     try:
         pixels = _draw_svg(content) if name.lower().endswith(".svg") else content
@@ -31,7 +30,7 @@ def redraw(content: bytes, name: str, place: Place) -> tuple[bytes, str, int, in
     except (OSError, ValueError, RuntimeError, SyntaxError, Image.DecompressionBombError):
         hint = "Save it as PNG, JPEG, GIF, WebP or a self-contained SVG."
         raise refuse(place, f"'{name}' cannot be read as an image", hint) from None
-    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    image.thumbnail((longest, longest))
     image.info.clear()
     kind, redrawn = "jpeg" if photo else "png", io.BytesIO()
     image.save(redrawn, kind, quality=88)

@@ -10,8 +10,11 @@ from lessonpress.spec.audience import STUDENTS, ForStudents
 from lessonpress.spec.content import Exhibits
 from lessonpress.spec.located import Fields, Items, Text, fields_at, text_at
 from lessonpress.spec.part import Part
-from lessonpress.spec.tasks import Content
+from lessonpress.spec.tasks import CardQuestion, Content
 from lessonpress.spec.values import (
+    Address,
+    Brief,
+    Colour,
     Date,
     Language,
     Minutes,
@@ -26,6 +29,7 @@ from lessonpress.spec.values import (
 
 FORMAT = 1
 MOST_ROWS = 100_000
+EVERY_COLUMN = "every column"
 
 
 class Cloud(Part):
@@ -33,6 +37,23 @@ class Cloud(Part):
     centre: OneOrMore[Number]
     count: Annotated[int, whole(1, MOST_ROWS)]
     spread: OneOrMore[Number] = [1]
+
+
+def _per_column(typed: Any) -> Any:
+    """One value stands for every column."""
+    if isinstance(typed, Text | Items):
+        return fields_at({text_at(EVERY_COLUMN, typed.place): typed}, typed.place)
+    return typed
+
+
+Span = Annotated[list[Number], Field(min_length=2, max_length=2)]
+
+
+class Recipe(Part):
+    NOUN = "a recipe"
+    vary: Annotated[dict[Text, Number], BeforeValidator(_per_column)] = {}
+    between: Annotated[dict[Text, Span], BeforeValidator(_per_column)] = {}
+    constraints: Annotated[OneOrMore[Text], Field(max_length=50)] = []
 
 
 class DataSet(Part):
@@ -47,6 +68,7 @@ class DataSet(Part):
     clouds: list[Cloud] | None = None
     seed: Annotated[int, whole(0, 2**32 - 1)] = 1
     decimals: Annotated[int, whole(0, 6)] = 1
+    recipe: Recipe | None = None
 
 
 class RunSpec(Part):
@@ -85,6 +107,7 @@ class Plan(Part):
     minutes: Annotated[Minutes, STUDENTS]
     stages: Annotated[dict[Text, Minutes] | None, STUDENTS] = None
     periods: Annotated[list[dict[Text, Minutes]] | None, STUDENTS] = None
+    all_sheets: Annotated[bool, STUDENTS] = False
 
     @property
     def all_periods(self) -> list[dict[Text, int]]:
@@ -104,6 +127,12 @@ class Stage(Part):
     @property
     def key(self) -> str:
         return str(self.id or slug(self.title) or self.title)
+
+
+class Cards(Part):
+    NOUN = "the cards"
+    cases: Annotated[OneOrMore[CardQuestion], Field(max_length=60), STUDENTS] = []
+    exit_ticket: Annotated[OneOrMore[CardQuestion], Field(max_length=5), STUDENTS] = []
 
 
 class TeacherNotes(Part):
@@ -174,6 +203,7 @@ class Lesson(Part):
     minutes: Annotated[Minutes | None, STUDENTS] = None
     plans: Annotated[dict[Name, Plan], STUDENTS] = {}
     stages: Annotated[list[Stage], Field(min_length=1), STUDENTS]
+    cards: Annotated[Cards | None, STUDENTS] = None
     rubric: Annotated[Rubric | None, STUDENTS] = None
     curriculum: OneOrMore[CurriculumLink] = []
     data: dict[Name, DataSet] = {}
@@ -190,6 +220,14 @@ def _format(typed: Any) -> int:
     return FORMAT
 
 
+class School(Part):
+    NOUN, SHORT = "the school", "name"
+    name: Annotated[Brief | None, STUDENTS] = None
+    logo: Annotated[Text | None, STUDENTS] = None
+    colour: Annotated[Colour | None, STUDENTS] = None
+    footer: Annotated[Brief | None, STUDENTS] = None
+
+
 class Course(Part):
     NOUN = "the course"
     format: Annotated[int, BeforeValidator(_format)] = FORMAT
@@ -200,5 +238,7 @@ class Course(Part):
         Literal["A4", "Letter"], BeforeValidator(lambda typed: str(typed).capitalize()), STUDENTS
     ] = "A4"
     language: Annotated[Language | None, STUDENTS] = None
+    school: Annotated[School | None, STUDENTS] = None
+    address: Annotated[Address | None, STUDENTS] = None
     levels: list[Text] = []
     teacher: TeacherNotes | None = None

@@ -60,10 +60,9 @@ def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report
     name = sources.lesson_files[lesson_id]
     if not re.fullmatch(NAME, lesson_id):
         report.error(sources.place(name), f"a lesson's folder cannot be '{lesson_id}'", NAME_HINT)
-    if lesson_id.lower() == "assets":
-        report.error(
-            sources.place(name), "the site has its own 'assets' folder", "Rename this one."
-        )
+    if lesson_id.lower() in ("assets", "images"):
+        fact = f"the site has its own '{lesson_id.lower()}' folder"
+        report.error(sources.place(name), fact, "Rename this one.")
     lesson = _with_course_levels(read_part(Lesson, _typed(sources, name, report), report), course)
     others = [other for other in sources.lesson_files if other != lesson_id]
     for prerequisite in lesson.prerequisites:

@@ -53,8 +53,17 @@ def numbered(lesson: Lesson) -> list[list[Numbered]]:
     return stages
 
 
+def on_cards(lesson: Lesson) -> list[list[Numbered]]:
+    """The cases, and the exit ticket's questions. Each lot is numbered from 1."""
+    lots = [lesson.cards.cases, lesson.cards.exit_ticket] if lesson.cards else [[], []]
+    return [
+        [Numbered(item, f"card {lot} {n}", str(n)) for n, item in enumerate(items, 1)]
+        for lot, items in enumerate(lots)
+    ]
+
+
 def all_tasks(lesson: Lesson) -> Iterator[Task]:
-    for stage in numbered(lesson):
+    for stage in (*numbered(lesson), *on_cards(lesson)):
         for each in (part for whole in stage for part in whole.walk()):
             if isinstance(each.item, Task):
                 yield each.item

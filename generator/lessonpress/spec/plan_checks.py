@@ -1,9 +1,11 @@
 """Checks on a lesson's stages and timings."""
 
 from lessonpress.problems import Place, Report
+from lessonpress.spec.content import OTHER_SHEETS
 from lessonpress.spec.lesson import Lesson, Plan, Stage
 from lessonpress.spec.located import place_of, text_at
 from lessonpress.spec.names import check_name, check_unique
+from lessonpress.spec.numbering import all_tasks
 from lessonpress.spec.part import UNTITLED
 
 
@@ -17,6 +19,11 @@ def check(lesson: Lesson, report: Report) -> None:
     whole = whole and not any(stage.damaged for stage in lesson.stages)
     for name, plan in lesson.plans.items():
         _check_plan(name, plan, report)
+        if name.lower().rpartition("-")[2] in OTHER_SHEETS.values():
+            fact = f"a plan called '{name}' would share a file name with another worksheet"
+            report.error(name.place, fact, "Give it another name.")
+    for name in (name for task in all_tasks(lesson) for name in task.needs if whole):
+        check_name("stage", name, [stage.key for stage in lesson.stages], report)
     if whole and lesson.plans:
         _check_planned_stages(lesson, report)
     elif whole and "plans" not in lesson.typed:

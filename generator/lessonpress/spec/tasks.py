@@ -41,6 +41,7 @@ class Task(Item):
     lines: Annotated[Annotated[int, whole(0, 24, "lines?")] | None, STUDENTS] = None
     working: Exhibits = []
     assesses: OneOrMore[Text] = []
+    needs: OneOrMore[Text] = []
 
 
 class AnyQuestion(Task):
@@ -59,6 +60,10 @@ class AnyQuestion(Task):
 
 class PaperForm(AnyQuestion):
     NOUN = "a form on paper"
+
+
+class CardQuestion(AnyQuestion):
+    NOUN = "a question on a card"
 
 
 def _paper_form(typed: Any) -> str | None:

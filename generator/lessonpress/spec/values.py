@@ -69,6 +69,9 @@ NAME = r"\w[\w-]{0,63}"
 NAME_HINT = "Use letters, digits, - and _, with no spaces."
 Name = Annotated[Text, AfterValidator(_matching(NAME, "a name", NAME_HINT))]
 Title = Annotated[Text, AfterValidator(_matching(r"(?s).+", "a title", "Give it some words."))]
+Brief = Annotated[
+    Text, AfterValidator(_matching(r".{0,200}", "one line of 200 letters or fewer", "Shorten it."))
+]
 Date = Annotated[
     Text, AfterValidator(_matching(r"\d{4}-\d\d-\d\d", "a date", "Write it like 2027-01-31."))
 ]
@@ -76,6 +79,24 @@ Language = Annotated[
     Text,
     AfterValidator(
         _matching("[a-z]{2,3}(-[A-Za-z]{2})?", "a language code", "Write it like en-AU.")
+    ),
+]
+Colour = Annotated[
+    Text,
+    AfterValidator(
+        _matching(
+            "#?([0-9A-Fa-f]{3}){1,2}", "a colour", 'Write it like "#7a1f3d", with the quotes.'
+        )
+    ),
+]
+Address = Annotated[
+    Text,
+    AfterValidator(
+        _matching(
+            r"https?://[^\s/?#]+[^\s?#]{0,200}",
+            "the address of a folder on the web",
+            "Write it like https://example.edu/lessons/.",
+        )
     ),
 ]
 Number = Annotated[float, BeforeValidator(_number)]

@@ -4,24 +4,21 @@ Styles and figures are inside the page, since a browser refuses a style sheet or
 its host sends with the wrong type.
 """
 
-import json
-import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from itertools import groupby
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from lessonpress.cache import Cache, cache_folder
-from lessonpress.document.blocks import Document, Download, Image, Interactive, plain_text, walk
+from lessonpress.cache import Cache
+from lessonpress.document.blocks import Document, Image, Interactive, walk
+from lessonpress.document.downloads import Download
 from lessonpress.figures import scene_svg
 from lessonpress.kernel.scene import Scene
-from lessonpress.resources import KERNEL, asset_file, asset_names, theme_folder
-from lessonpress.theme import interface_words, say, tokens
-from lessonpress.writers.table_shape import columns_of
+from lessonpress.resources import KERNEL, asset_file
+from lessonpress.theme import interface_words, tokens
+from lessonpress.writers.print_list import PrintList
+from lessonpress.writers.templates import image_file, render
 
 _RUNTIME = ("pyodide.js", "numpy.js")
 _SCRIPT_WORDS = ("stepper", "python", "response", "work", "report", "project")
@@ -42,7 +39,12 @@ class Page:
 
 
 def lesson_page(
-    document: Document, downloads: Sequence[Download], cache: Cache, links: Mapping[str, str]
+    document: Document,
+    cache: Cache,
+    links: Mapping[str, str] | None = None,
+    downloads: Sequence[Download] = (),
+    plans: Sequence[PrintList] = (),
+    archive: str | None = None,
 ) -> Page:
     """`links` has the lesson's other pages, each under the name of its words."""
     parts = list(walk(document.blocks))
@@ -50,9 +52,12 @@ def lesson_page(
     kinds = {activity.kind for activity in activities}
     scripts = ["lab.js"] * ("lab" in kinds)
     scripts += ["class.js" if "class-view" in kinds else "lesson.js"] * bool(kinds)
+    slides = document.layout == "slides"
+    scripts += ["staff.js"] * bool(slides or plans)
     code = sorted({name for activity in activities for name in activity.python})
     python = [*_RUNTIME, *dict.fromkeys([KERNEL, *code])] if code else []
     sections = {*_SCRIPT_WORDS, *(name for kind in kinds for name in _WORDS_OF.get(kind, ()))}
+    sections |= {"print", "projector"} if "staff.js" in scripts else set()
     settings = {
         "tokens": tokens(),
         "words": {name: interface_words()[name] for name in sorted(sections)},
@@ -63,73 +68,25 @@ def lesson_page(
     def svg(scene: Scene) -> Markup:
         return Markup(scene_svg(scene, cache))
 
-    html = _render(
-        "lesson.html",
-        document,
+    html = render(
+        "projector.html" if slides else "lesson.html",
+        document=document,
         root="../",
         downloads=[(about, [*files]) for about, files in groupby(downloads, lambda d: d.about)],
-        links=links,
+        links=links or {},
+        plans=plans,
+        archive=archive,
         svg=svg,
         scripts=scripts,
         script_settings=settings,
     )
-    images = {_image_file(part): part.content for part in parts if isinstance(part, Image)}
-    return Page(html, images, {*scripts, *python})
+    return Page(html, _images(document, parts), {*scripts, *python})
 
 
-def index_page(document: Document) -> bytes:
-    return _render("index.html", document, root="")
+def index_page(document: Document) -> Page:
+    return Page(render("index.html", document=document, root=""), _images(document, []), set())
 
 
-def _render(template: str, document: Document, **context: object) -> bytes:
-    page = _environment().get_template(template)
-    return page.render(context, document=document).encode()
-
-
-def _image_file(image: Image) -> str:
-    return f"images/{image.digest}.{image.extension}"
-
-
-def _typeset(text: str) -> Markup:
-    """Line breaks are kept, and a point such as (3, 1.5) stays on one line."""
-    point = re.compile(r"\([−\d.]+, [−\d.]+\)")
-    marked = point.sub(r'<span class="point">\g<0></span>', str(escape(text)))
-    return Markup(marked.replace("\n", "<br>"))
-
-
-def _json_in_script(data: object) -> Markup:
-    """Nothing in the data can end its script element."""
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return Markup(text.replace("<", "\\u003c"))
-
-
-def _styles() -> Markup:
-    sheets = sorted((theme_folder() / "styles").glob("*.css"))
-    css = "".join(path.read_text("utf-8") for path in sheets)
-    return Markup(re.sub(r"/\*.*?\*/|\n *", "", css.replace(",\n", ", \n"), flags=re.DOTALL))
-
-
-@cache
-def _environment() -> Environment:
-    compiled = None
-    with suppress(OSError):
-        (folder := cache_folder() / "templates").mkdir(mode=0o700, parents=True, exist_ok=True)
-        compiled = FileSystemBytecodeCache(str(folder))
-    environment = Environment(
-        loader=FileSystemLoader(theme_folder() / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        bytecode_cache=compiled,
-    )
-    environment.globals.update(say=say, tokens=tokens(), assets=asset_names(), styles=_styles())
-    environment.filters.update(
-        kind=lambda block: type(block).__name__,
-        columns=columns_of,
-        plain=plain_text,
-        typeset=_typeset,
-        image_file=_image_file,
-        json_in_script=_json_in_script,
-    )
-    return environment
+def _images(document: Document, parts: Sequence[object]) -> dict[str, bytes]:
+    found = (each for each in (document.imprint.logo, *parts) if isinstance(each, Image))
+    return {image_file(image): image.content for image in found}

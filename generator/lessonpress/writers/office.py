@@ -5,15 +5,14 @@ import re
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
-from xml.etree import ElementTree
 
 from lessonpress.cache import Cache
-from lessonpress.document.blocks import Image, Maths, MathsNode
-from lessonpress.figures import scene_svg
+from lessonpress.document.blocks import Image
+from lessonpress.figures import scene_svg, size_of
 from lessonpress.kernel.scene import Scene
 from lessonpress.writers.typesetter import svg_as_png
 
-MATHS_NAMESPACE = "http://schemas.openxmlformats.org/officeDocument/2006/math"
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -30,25 +29,13 @@ def pixels_of(picture: Scene | Image, cache: Cache) -> Pixels:
     if isinstance(picture, Image):
         return Pixels(picture.content, picture.width, picture.height, picture.description)
     svg = scene_svg(picture, cache)
-    width, height = map(float, re.findall(r'(?:width|height)="([\d.]+)pt"', svg)[:2])
-    return Pixels(
-        cache.get(("png", svg), lambda: svg_as_png(svg)), width, height, picture.description
-    )
+    png = cache.get(("png", svg), lambda: svg_as_png(svg))
+    return Pixels(png, *size_of(svg), picture.description)
 
 
-def omml(maths: Maths) -> str:
-    """An editable equation: one `m:oMath` element, with its namespace declared."""
-    from mathml_to_omml import convert
-
-    def element(node: MathsNode) -> ElementTree.Element:
-        made = ElementTree.Element(node.tag, node.attributes)
-        made.text = node.text
-        made.extend(map(element, node.children))
-        return made
-
-    root = element(MathsNode("math", children=[maths.tree]))
-    converted: str = convert(ElementTree.tostring(root, encoding="unicode"))
-    return converted.replace("<m:oMath", f'<m:oMath xmlns:m="{MATHS_NAMESPACE}"', 1)
+def legal(text: str) -> str:
+    """Without the characters that XML cannot hold."""
+    return _NOT_XML.sub("", text)
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -66,3 +53,8 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 def undated(archive: bytes) -> bytes:
     with zipfile.ZipFile(io.BytesIO(archive)) as saved:
         return zipped({name: saved.read(name) for name in saved.namelist()})
+
+
+def slide_count(archive: bytes) -> int:
+    with zipfile.ZipFile(io.BytesIO(archive)) as saved:
+        return sum(name.startswith("ppt/slides/slide") for name in saved.namelist())

@@ -1,34 +1,29 @@
-"""A Document as a PDF/UA-1 file. It reaches Typst as JSON data, so no text is ever Typst code."""
+"""Documents as a PDF/UA-1 file. They reach Typst as JSON data, so no text is ever Typst code."""
 
 import json
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, cast
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from lessonpress.cache import Cache
 from lessonpress.document.blocks import Document, Image, Interactive, Table
-from lessonpress.figures import scene_svg
+from lessonpress.document.downloads import Extent, Written
+from lessonpress.figures import scene_svg, size_of
 from lessonpress.kernel.scene import Scene
-from lessonpress.resources import FONTS, theme_folder
 from lessonpress.sources import digest
-from lessonpress.theme import interface_words, tokens
+from lessonpress.theme import current, default_files
 from lessonpress.writers.table_shape import columns_of, lines_of
+from lessonpress.writers.typesetter import typeset
+
+_LARGE_FIGURE = (240.0, 280.0)
+"""In points, before it is enlarged from 9.5 pt type to 18 pt."""
 
 
-class TypesettingError(Exception):
-    pass
-
-
-def prepare_pdf(
-    document: Document, own_fonts: dict[Path, str], store: Cache
-) -> Callable[[], bytes]:
-    """Draws the figures now. What it returns does the typesetting, and may run in a thread.
-
-    `own_fonts` are the course's, with their digests.
-    """
-    files: dict[str, bytes] = {}
+def prepare_pdf(documents: Sequence[Document], store: Cache) -> Callable[[], Written]:
+    """Draws the figures now. What it returns does the typesetting, and may run in a thread."""
+    theme, large = current(), documents[0].layout == "large"
+    layout = theme.files("pdf") | {f"default-{n}": text for n, text in default_files("pdf").items()}
+    files = {name: text.encode() for name, text in layout.items()}
 
     def stored(content: bytes, extension: str) -> str:
         name = f"{digest(content)}.{extension}"
@@ -37,52 +32,34 @@ def prepare_pdf(
 
     def as_data(value: Any) -> dict[str, Any]:
         if isinstance(value, Scene):
-            svg = stored(scene_svg(value, store).encode(), "svg")
-            return {
-                "file": svg,
-                "alt": value.description,
-                "share": None,
-                "wide": value.x.wide,
-            }
+            svg = scene_svg(value.within(*_LARGE_FIGURE) if large else value, store)
+            sized = {"share": None, "wide": value.x.wide, "width": size_of(svg)[0]}
+            return {"file": stored(svg.encode(), "svg"), "alt": value.description, **sized}
         if isinstance(value, Image):
-            file = stored(value.content, value.extension)
-            return {"file": file, "alt": value.description, "share": value.share, "wide": True}
+            share = 100 if large else value.share
+            sized = {"share": share, "wide": True, "shape": value.width / value.height}
+            return {
+                "file": stored(value.content, value.extension),
+                "alt": value.description,
+                **sized,
+            }
         fields = {"paper": value.paper} if isinstance(value, Interactive) else vars(value)
         if isinstance(value, Table):
             fields = fields | {"columns": columns_of(value), "lines": lines_of(value)}
         return {"type": type(value).__name__, **fields}
 
-    data = {"document": document, "tokens": tokens(), "words": interface_words()["sheet"]}
+    data = {"documents": documents, "tokens": theme.tokens, "words": theme.words["sheet"]}
     files["data.json"] = json.dumps(data, default=as_data).encode()
-    key = ("pdf", digest(files["data.json"]), sorted(own_fonts.values()))
-    return lambda: store.get(key, lambda: _typeset(files, own_fonts))
+    key = ("pdf", digest(files["data.json"]))
+    return lambda: store.get(key, lambda: _written(*typeset(files, theme.fonts)))
 
 
-def _typeset(files: dict[str, bytes], own_fonts: dict[Path, str]) -> bytes:
-    import typst
-
-    folders = frozenset(path.parent for path in own_fonts)
-    compiler = typst.Compiler(font_paths=_fonts(folders, tuple(own_fonts.values())))
-    with TemporaryDirectory() as folder:  # Typst can read only what is put here.
-        for name, content in (_layout() | files).items():
-            Path(folder, name).write_bytes(content)
-        try:
-            pdf = compiler.compile(
-                Path(folder, "main.typ"), root=Path(folder), pdf_standards="ua-1"
-            )
-        except typst.TypstError as error:
-            raise TypesettingError(error.message) from None
-    return cast(bytes, pdf)
-
-
-@cache
-def _fonts(folders: frozenset[Path], _digests: tuple[str, ...]) -> Any:
-    """The system's fonts are ignored, so that every machine makes the same pages."""
-    import typst
-
-    return typst.Fonts(include_system_fonts=False, font_paths=[FONTS, *folders])
-
-
-@cache
-def _layout() -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in (theme_folder() / "pdf").glob("*.typ")}
+def _written(pdf: bytes, facts: list[dict[str, Any]]) -> Written:
+    parts = defaultdict(list)
+    for fact in facts:
+        parts[fact["part"]].append(fact)
+    extents = {
+        name: Extent(own[0]["page"], own[-1]["page"], max(each.get("serves", 1) for each in own))
+        for name, own in parts.items()
+    }
+    return Written(pdf, extents)

@@ -1,6 +1,7 @@
 """Runs Typst on files that are held in memory."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -15,7 +16,11 @@ _FIGURE = b'#set page(width: auto, height: auto, margin: 0pt)\n#image("figure.sv
 
 
 class TypesettingError(Exception):
-    pass
+    def __init__(self, message: str, diagnostic: str) -> None:
+        super().__init__(message)
+        self.message = message
+        self.trace = [(file, int(n)) for file, n in re.findall(r"([\w-]+\.typ):(\d+)", diagnostic)]
+        """The files and lines that led to it, innermost first."""
 
 
 def typeset(files: Mapping[str, bytes], fonts: Mapping[Path, str]) -> tuple[bytes, list[Any]]:
@@ -41,7 +46,7 @@ def _compiler(files: Mapping[str, bytes], fonts: Mapping[Path, str]) -> Iterator
         try:
             yield typst.Compiler(Path(folder, "main.typ"), root=Path(folder), font_paths=loaded)
         except typst.TypstError as error:
-            raise TypesettingError(error.message) from None
+            raise TypesettingError(error.message, error.diagnostic) from None
 
 
 @cache

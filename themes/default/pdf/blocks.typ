@@ -1,5 +1,5 @@
 // One function for each kind of block. `inner` sets the blocks that a block holds.
-#import "tokens.typ": colours, page-height, writing-line
+#import "tokens.typ": colours, large, page-height, sized, writing-line
 #import "inline.typ": line-of
 #import "maths.typ": formula
 #import "tables.typ": bare-table, caption, is-short, natural-width
@@ -18,10 +18,10 @@
   let plain(it) = if it.type == "AnswerSpace" { it.lines < 12 and it.options.len() < 8 } else {
     it.type == "Paragraph" and it.line.map(each => each.text.len()).sum(default: 0) < 600
   }
-  if items.len() < 4 and items.all(plain) { true }
+  if not large and items.len() < 4 and items.all(plain) { true }
 }
 
-#let small(body) = text(size: 9pt, fill: colours.muted, body)
+#let small(body) = text(size: sized(9pt), fill: colours.muted, body)
 
 #let section(it, inner, level) = {
   let title = heading(level: level, line-of(it.title))
@@ -51,14 +51,14 @@
   if items.len() < 8 { together(made, most: 45mm) } else { made }
 }
 
-#let table-block(it, ..) = together(short: is-short(it), above: 1.1em, below: 1.1em, {
+#let table-block(it, ..) = together(short: is-short(it), most: 170mm, above: 1.1em, below: 1.1em, {
   caption(it.caption)
   bare-table(it)
 })
 
 #let figure-block(it, ..) = {
   let (picture, table) = (it.picture, if it.print_table { it.table })
-  let small-table = table != none and is-short(table) and natural-width(table) < 72mm
+  let small-table = table != none and not large and is-short(table) and natural-width(table) < 72mm
   let beside = small-table and not picture.wide
   let drawn(..size) = image(picture.file, alt: picture.alt, ..size)
   block(breakable: false, above: 1.1em, below: 1.1em, {
@@ -69,11 +69,16 @@
         if measure(asked).height > 150mm { drawn(height: 150mm) } else { asked }
       })
     } else if beside {
-      grid(columns: (auto, 1fr), gutter: 5mm, drawn(), bare-table(table, compact: true))
-    } else { drawn() }
+      layout(size => {
+        let both = (drawn(), bare-table(table, compact: true))
+        if size.width < 140mm { stack(spacing: 3mm, ..both) } else {
+          grid(columns: (auto, 1fr), gutter: 5mm, ..both)
+        }
+      })
+    } else { drawn(width: if large { picture.width * 1.9pt } else { auto }) }
   })
   if table != none and not beside {
-    together(short: is-short(table), bare-table(table, compact: true))
+    together(short: is-short(table), most: 170mm, bare-table(table, compact: true))
   }
 }
 
@@ -102,7 +107,7 @@
 }
 
 #let question(it, inner, _) = {
-  let indent = 7mm
+  let indent = if large { 10mm } else { 7mm }
   let asked = it.blocks
   let opening = if asked != () and asked.first().type == "Paragraph" {
     line-of(asked.remove(0).line)
@@ -125,20 +130,20 @@
   let option((index, pieces)) = {
     let ticked = index in it.ticked
     let fill = if ticked { colours.ink }
-    let tick = box(width: 9pt, height: 9pt, baseline: 1pt, stroke: 0.6pt, fill: fill)
+    let tick = box(width: 0.85em, height: 0.85em, baseline: 0.1em, stroke: 0.6pt, fill: fill)
     [#tick #h(0.3em) #if ticked { strong(line-of(pieces)) } else { line-of(pieces) }]
   }
   let options = it.options.enumerate().map(option)
   let letters = it.options.flatten().map(each => each.text.len() + 6).sum(default: 0)
-  if letters < 70 and options != () { par(options.map(box).join(h(2em))) } else {
+  if not large and letters < 70 and options != () { par(options.map(box).join(h(2em))) } else {
     options.map(par.with(hanging-indent: 1.6em)).join()
   }
   let rule = (bottom: 0.5pt + colours.writing)
   let ruled = block(width: 100%, height: writing-line, spacing: 0pt, stroke: rule)
-  if it.lines > 0 { block(breakable: false, spacing: 0pt, it.lines * ruled) }
+  if it.lines > 0 { block(breakable: large and it.lines > 8, spacing: 0pt, it.lines * ruled) }
   if it.slot != "" {
     let slot = box(width: 50mm, stroke: (bottom: 0.7pt))
-    block(width: 100%, above: 5.5mm, align(right)[#it.slot #slot])
+    block(width: 100%, above: writing-line - 2.5mm, align(right)[#it.slot #slot])
   }
 }
 

@@ -1,5 +1,7 @@
 // Maths is built from its MathML tree, with Typst's own elements.
 
+#import "tokens.typ": large
+
 #let accents = (
   "^": "\u{302}",
   "~": "\u{303}",
@@ -76,9 +78,14 @@
   mrow: row,
 )
 
+#let shrinking = ("msup", "msub", "msubsup", "munderover", "mover", "munder", "mfrac", "mroot")
+
 #let element(node) = {
   if node.tag not in elements { return token(node) }
-  elements.at(node.tag)(node, ..node.children.map(element))
+  // Large print keeps powers, indices and fractions at full size.
+  let parts = node.children.map(element)
+  if large and node.tag in shrinking { parts = parts.map(math.inline) }
+  elements.at(node.tag)(node, ..parts)
 }
 
 #let maths(piece, block: false) = math.equation(element(piece.tree), block: block, alt: piece.text)

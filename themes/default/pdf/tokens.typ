@@ -3,6 +3,13 @@
 #let fonts = data.tokens.fonts
 #let colours = data.tokens.colours.pairs().map(((name, value)) => (name, rgb(value))).to-dict()
 
+#let imprint = data.documents.first().imprint
+#let large = data.documents.first().layout == "large"
+// Every size of type goes through this.
+#let sized(size) = if large { calc.max(18pt, size + 7.5pt) } else { size }
+
+#let footer-lines = if large { 1 } else { calc.ceil(imprint.footer.clusters().len() / 110) }
+#let margin = (x: 18mm, top: 16mm, bottom: 20mm + footer-lines * 4mm)
 // The least height that a page's text has, on either paper.
-#let page-height = 240mm
-#let writing-line = 8mm
+#let page-height = 276mm - margin.top - margin.bottom
+#let writing-line = if large { 12mm } else { 8mm }

@@ -28,6 +28,7 @@ def facts(run: Run[Step]) -> dict[str, Any]:
     return _state(end) | {
         "rounds": end.step.round,
         "settled": end.settled,
+        "ties": sum(len(Moment(run, index).tied) for index in range(1, len(run.steps), 2)),
         "k": len(end.letters),
         "weights": dict(zip(run.data.columns, run.settings["weights"], strict=True)),
         "start": _centres(Moment(run, 0)),

@@ -15,7 +15,7 @@ from lessonpress.algorithms.kmeans.steps import (
 )
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.numbers import point
-from lessonpress.kernel.words import counted, letter, listed
+from lessonpress.kernel.words import counted, letter, listed, tell
 
 _NAMED = 12
 
@@ -84,18 +84,20 @@ class Moment:
     @property
     def title(self) -> str:
         if not self.started:
-            return "Start"
-        return f"{self.words['Round']} {self.step.round}: {self.step.move}"
+            return tell("Start")
+        move = tell("update") if self.updated else tell("assign")
+        return f"{self.words['Round']} {self.step.round}: {move}"
 
     @property
     def when(self) -> str:
         """Ends a caption."""
         if not self.started:
-            return "at the start"
+            return tell("at the start")
         if self.settled:
-            return "once settled"
-        this_round = f"{self.words['round']} {self.step.round}"
-        return f"after {this_round}" if self.step.move == "update" else f"assigned in {this_round}"
+            return tell("once settled")
+        if self.updated:
+            return tell("after {round} {number}", self.words, number=self.step.round)
+        return tell("assigned in {round} {number}", self.words, number=self.step.round)
 
     def centre(self, group: int) -> str:
         return point(self.step.centres[group], given=self.step.round < 2 and not self.updated)
@@ -108,12 +110,12 @@ class Moment:
         """For a table cell: `1, 2, 3`."""
         if len(rows) > _NAMED * 2:
             return counted(len(rows), "point", self.words)
-        return ", ".join(map(self.data.name, rows)) or "none"
+        return ", ".join(map(self.data.name, rows)) or tell("none")
 
     def mention(self, rows: Sequence[int]) -> str:
         """For a sentence: `points 1, 2 and 3`."""
         if not rows:
-            return f"no {self.words['points']}"
+            return tell("no {points}", self.words)
         if len(rows) > _NAMED:
             return counted(len(rows), "point", self.words)
         names = listed(map(self.data.name, rows))

@@ -18,12 +18,12 @@ from lessonpress.kernel.scatter import (
 )
 from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Lines, Scene, flat
 from lessonpress.kernel.views import Picture, Table
-from lessonpress.kernel.words import counted
+from lessonpress.kernel.words import counted, tell
 
 
 def picture(run: Run[Step], index: int) -> Picture:
     now = Moment(run, index)
-    caption = f"{run.words['Points']} and {run.words['centres']} {now.when}"
+    caption = tell("{Points} and {centres} {when}", run.words, when=now.when)
     table = _listing(now, caption) if len(run.data.rows) <= FEW else summary(now, caption)
     return Picture(caption + sampling(run.data), scene(now), table)
 
@@ -55,9 +55,9 @@ def summary(now: Moment, caption: str) -> Table:
         places = zip(now.letters, now.step.centres, strict=True)
         rows = [[f"{now.words['Centre']} {letter}", *map(as_given, at)] for letter, at in places]
         everything = [counted(len(now.data.rows), "point", now.words), *extents(now.data.rows)]
-        return Table(caption, ["What", *now.data.labels], [everything, *rows])
+        return Table(caption, [tell("What"), *now.data.labels], [everything, *rows])
     header = [now.words["Group"], now.words["Centre"], now.words["Points"], *now.data.labels]
-    nowhere = ["none"] * len(now.data.labels)
+    nowhere = [tell("none")] * len(now.data.labels)
     rows = [
         [letter, now.centre(group), str(len(members))]
         + (extents([now.data.rows[row] for row in members]) or nowhere)
@@ -97,8 +97,10 @@ def _trails(now: Moment) -> Lines:
 def _description(now: Moment) -> str:
     parts = [describe_points(now.data, now.words)]
     for group, letter in enumerate(now.letters):
-        where = f"{now.words['Centre']} {letter} is at {now.centre(group)}"
-        parts.append(
-            f"{where}, with {now.mention(now.members[group])}." if now.started else where + "."
-        )
+        values = {**now.words, "letter": letter, "place": now.centre(group)}
+        if now.started:
+            some = now.mention(now.members[group])
+            parts.append(tell("{Centre} {letter} is at {place}, with {some}.", values, some=some))
+        else:
+            parts.append(tell("{Centre} {letter} is at {place}.", values))
     return " ".join(parts)

@@ -9,10 +9,11 @@ from fractions import Fraction
 from lessonpress.algorithms.kmeans.frames import sentence
 from lessonpress.algorithms.kmeans.moment import Moment
 from lessonpress.algorithms.kmeans.steps import Step
-from lessonpress.algorithms.kmeans.tables import distance_headers, winners
+from lessonpress.algorithms.kmeans.tables import distance_headers, distances_caption, winners
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.numbers import MINUS, as_fraction, as_given, equals, exact, number, point
 from lessonpress.kernel.views import Passage, Table
+from lessonpress.kernel.words import tell
 
 _IN_FULL = 12
 """Longer tables and sums are cut short."""
@@ -26,10 +27,11 @@ def working(run: Run[Step], steps: Sequence[int], rows: Sequence[int]) -> list[P
     passages = [_passage(now, rows) for now in moments[:3]]
     if later := moments[3:]:
         shown = later if len(later) <= _IN_FULL else [*later[:2], *later[-2:]]
-        skipped = "" if shown is later else "Only the first two and last two steps are shown. "
-        end = f"{skipped}The final {run.words['inertia']} is {number(later[-1].inertia)}."
+        end = tell("The final {inertia} is {total}.", run.words, total=number(later[-1].inertia))
+        if shown is not later:
+            end = f"{tell('Only the first two and last two steps are shown.')} {end}"
         passages += [Passage(now.title, sentence(now)) for now in shown]
-        passages.append(Passage("Result", end))
+        passages.append(Passage(tell("Result"), end))
     return passages
 
 
@@ -42,24 +44,24 @@ def _passage(now: Moment, rows: Sequence[int]) -> Passage:
 def _assign(now: Moment, chosen: Sequence[int]) -> Passage:
     words, count, groups = now.words, len(now.data.rows), winners(now)
     rows = chosen or range(count if count <= _IN_FULL else 3)
-    text = f"Find the squared distance to each {words['centre']}. The smallest wins."
+    text = tell("Find the squared distance to each {centre}. The smallest wins.", words)
     if not chosen and count > _IN_FULL:
-        text += f" Here are the first three of the {count} {words['points']}."
+        text += " " + tell("Here are the first three of the {count} {points}.", words, count=count)
     if any(row in rows for row in now.tied):
-        text += " A tie goes to the earlier letter."
-    caption = f"Squared distances in {words['round']} {now.step.round}"
+        text += " " + tell("A tie goes to the earlier letter.")
     centres = _exact_centres(now)
     sums = {row: [_distance(now, row, centre) for centre in centres] for row in rows}
     if len(now.letters) * len(now.data.columns) <= 4:
         header = [words["Point"], *distance_headers(now), words["Group"]]
     else:
-        header = [words["Point"], "Squared distances", words["Group"]]
+        header = [words["Point"], tell("Squared distances"), words["Group"]]
+        names = [tell("To {letter}", letter=letter) for letter in now.letters]
         sums = {
-            row: ["\n".join(f"To {a}: {line}" for a, line in zip(now.letters, lines, strict=True))]
+            row: ["\n".join(map(": ".join, zip(names, lines, strict=True)))]
             for row, lines in sums.items()
         }
     body = [[_named(now, row), *sums[row], groups[row]] for row in rows]
-    return Passage(now.title, text, table=Table(caption, header, body))
+    return Passage(now.title, text, table=Table(distances_caption(now), header, body))
 
 
 def _update(now: Moment) -> Passage:
@@ -72,12 +74,9 @@ def _update(now: Moment) -> Passage:
             sum(_terms(now, row, centres[g]), Fraction()) for row, g in enumerate(now.step.groups)
         ]
     lines.append(f"{words['Inertia']}{_added(terms)} {equals(now.inertia)}")
-    text = (
-        f"Move each {words['centre']} to the mean of its {words['points']}. For the "
-        f"{words['inertia']}, add each {words['point']}’s squared distance to its new "
-        f"{words['centre']}."
-    )
-    return Passage(now.title, text, lines)
+    move = tell("Move each {centre} to the mean of its {points}.", words)
+    add = tell("For the {inertia}, add each {point}’s squared distance to its new {centre}.", words)
+    return Passage(now.title, f"{move} {add}", lines)
 
 
 def _named(now: Moment, row: int) -> str:
@@ -122,10 +121,11 @@ def _total(values: Iterable[float]) -> Fraction:
 
 def _mean(now: Moment, group: int) -> str:
     """`A: x = (1 + 2 + 3) ÷ 3 = 2 and y = ..., so A is at (2, 2.67).`"""
-    letter, members = now.letters[group], now.members[group]
+    members = now.members[group]
+    named = {**now.words, "letter": now.letters[group], "place": now.centre(group)}
     if not members:
-        return f"{letter} has no {now.words['points']}, so it stays at {now.centre(group)}."
-    lines = [f"{letter} has {now.mention(members)}, and goes to {now.centre(group)}:"]
+        return tell("{letter} has no {points}, so it stays at {place}.", named)
+    lines = [tell("{letter} has {some}, and goes to {place}:", named, some=now.mention(members))]
     for column, label in enumerate(now.data.labels):
         values = now.points[members, column]
         total = exact(_total(values))

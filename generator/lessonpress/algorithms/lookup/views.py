@@ -10,9 +10,7 @@ from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.scatter import data_table
 from lessonpress.kernel.views import Frame, Passage, Table
-from lessonpress.kernel.words import listed
-
-NOT_FOUND = "not found"
+from lessonpress.kernel.words import listed, tell
 
 
 def step_names(run: Run[Step]) -> dict[str, list[int]]:
@@ -47,7 +45,7 @@ def facts(run: Run[Step]) -> dict[str, Any]:
 
 
 def outcome(run: Run[Step]) -> dict[str, str]:
-    return {"Rows with no match": str(sum(step.match is None for step in run.steps[1:]))}
+    return {tell("Rows with no match"): str(sum(step.match is None for step in run.steps[1:]))}
 
 
 def enriched(run: Run[Step], index: int) -> Table:
@@ -61,24 +59,32 @@ def enriched(run: Run[Step], index: int) -> Table:
         for row, cells in enumerate(table.rows)
     ]
     header = [*table.header, *(lookup.headings[column] for column in added)]
-    return Table("The enriched table", header, rows, [""] * len(added))
+    return Table(tell("The enriched table"), header, rows, [""] * len(added))
 
 
 def lookup(run: Run[Step], index: int) -> Table:
-    return replace(data_table(_lookup_table(run), run.words), caption="The lookup table")
+    return replace(data_table(_lookup_table(run), run.words), caption=tell("The lookup table"))
 
 
 def frame(run: Run[Step], index: int) -> Frame:
     if index:
-        return Frame(f"Row {index}", _sentence(run, index - 1), None, enriched(run, index), {})
+        return Frame(
+            tell("Row {number}", number=index),
+            _sentence(run, index - 1),
+            None,
+            enriched(run, index),
+            {},
+        )
     key = run.data.headings[run.settings["key"]]
-    sentence = f"Both tables have a column called {key}. We use it to match their rows."
-    return Frame("Start", sentence, None, lookup(run, 0), {})
+    sentence = tell(
+        "Both tables have a column called {column}. We use it to match their rows.", column=key
+    )
+    return Frame(tell("Start"), sentence, None, lookup(run, 0), {})
 
 
 def working(run: Run[Step], steps: Sequence[int], rows: Sequence[int]) -> list[Passage]:
     chosen = rows or [step - 1 for step in steps if step] or range(min(len(run.data.rows), 3))
-    return [Passage(f"Row {row + 1}", _sentence(run, row)) for row in chosen]
+    return [Passage(tell("Row {number}", number=row + 1), _sentence(run, row)) for row in chosen]
 
 
 def _lookup_table(run: Run[Step]) -> Data:
@@ -89,19 +95,24 @@ def _lookup_table(run: Run[Step]) -> Data:
 def _added(run: Run[Step], row: int) -> dict[str, str | float]:
     match, table = run.steps[row + 1].match, _lookup_table(run)
     columns = run.settings["added"]
-    return {each: NOT_FOUND if match is None else table.value(match, each) for each in columns}
+    return {
+        each: tell("not found") if match is None else table.value(match, each) for each in columns
+    }
 
 
 def _cell(run: Run[Step], row: int, column: str) -> str:
     match = run.steps[row + 1].match
-    return NOT_FOUND if match is None else _lookup_table(run).cell(match, column)
+    return tell("not found") if match is None else _lookup_table(run).cell(match, column)
 
 
 def _sentence(run: Run[Step], row: int) -> str:
     key, table = run.settings["key"], _lookup_table(run)
-    start = f"Find {run.data.cell(row, key)} under {table.headings[key]} in the lookup table."
+    value, column = run.data.cell(row, key), table.headings[key]
+    start = tell("Find {value} under {column} in the lookup table.", value=value, column=column)
     if run.steps[row + 1].match is None:
-        return f"{start} It is not there, so write “{NOT_FOUND}”."
-    added = run.settings["added"]
-    copied = (f"{_cell(run, row, each)} under {table.headings[each]}" for each in added)
-    return f"{start} That row has {listed(copied)}, so copy that."
+        return f"{start} {tell('It is not there, so write “not found”.')}"
+    copied = listed(
+        tell("{value} under {column}", value=_cell(run, row, each), column=table.headings[each])
+        for each in run.settings["added"]
+    )
+    return f"{start} {tell('That row has {values}, so copy that.', values=copied)}"

@@ -3,7 +3,7 @@
 A deal is the only thing that passes from a question's staff fields to the students' edition.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count, groupby
 
 from lessonpress.compute import views
@@ -13,14 +13,15 @@ from lessonpress.packs.activities.mistakes import runs_behind, wrong_answers
 from lessonpress.packs.edition import Deal, Edition
 from lessonpress.problems import refuse
 from lessonpress.sources import digest
+from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.task_checks import is_sound
 from lessonpress.spec.tasks import AnyQuestion, Task
 
 
-def deals(staff: Edition) -> dict[str, Deal]:
+def deals(staff: Edition, tasks: Iterable[Numbered]) -> dict[str, Deal]:
     """A task with a fault gets none, and so is left out of the later steps."""
     made = {}
-    for each in staff.tasks():
+    for each in tasks:
         for form in filter(None, (each, each.on_paper)):
             with staff.report.catching():
                 if isinstance(form.item, Task) and is_sound(form.item):

@@ -32,9 +32,13 @@ def task(numbered: Numbered, edition: Edition, *, paper: bool) -> Question:
     else:
         blocks = (_on_sheet if paper else _on_page)(numbered, edition)
     parts = [task(part, edition, paper=paper) for part in numbered.parts]
-    label = numbered.label[-3:] if numbered.label.endswith(")") else f"{numbered.label}."
     shared_out = any(_task_of(part).marks for part in numbered.parts)
-    return Question(label, blocks, _facts(item, shared_out), parts)
+    return Question(printed_label(numbered.label), blocks, _facts(item, shared_out), parts)
+
+
+def printed_label(label: str) -> str:
+    """`3.` for a question, and `(a)` for its part."""
+    return label[-3:] if label.endswith(")") else f"{label}."
 
 
 def marks_of(numbered: Numbered) -> int:

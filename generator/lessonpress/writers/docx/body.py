@@ -5,7 +5,6 @@ from typing import assert_never
 
 from lessonpress.cache import Cache
 from lessonpress.document import blocks as b
-from lessonpress.writers.docx.equations import equation, m
 from lessonpress.writers.docx.lists import Lists, make_item
 from lessonpress.writers.docx.markup import MILLIMETRE, Element
 from lessonpress.writers.docx.package import WordPackage
@@ -13,6 +12,7 @@ from lessonpress.writers.docx.page_breaks import PAGE, height, introduces, join,
 from lessonpress.writers.docx.paragraphs import Place, keep_with_next, paragraph, run, runs
 from lessonpress.writers.docx.styles import BOX_PADDING, STEP, TICK_BOX
 from lessonpress.writers.docx.tables import SHORT, data_tables, frame, natural_width
+from lessonpress.writers.equations import equation, m
 from lessonpress.writers.office import pixels_of
 from lessonpress.writers.table_shape import lines_of
 

@@ -1,16 +1,16 @@
 """WordprocessingML elements. Lengths are in twips, of which a point has 20."""
 
-import re
 from typing import Any, TypeAlias
 
 from docx.oxml.ns import nsmap
 from lxml import etree
 
+from lessonpress.writers.office import legal
+
 Element: TypeAlias = Any
 MILLIMETRE = 1440 / 25.4
 W = f"{{{nsmap['w']}}}"
 
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # The schema's order. Word refuses a file whose properties are in any other.
 _ORDER = {
     "pPr": "pStyle keepNext keepLines widowControl numPr pBdr shd tabs spacing ind"
@@ -20,11 +20,6 @@ _ORDER = {
     "trPr": "cantSplit tblHeader",
     "tcPr": "tcW tcBorders shd vAlign",
 }
-
-
-def legal(text: str) -> str:
-    """Without the characters that XML cannot hold."""
-    return _NOT_XML.sub("", text)
 
 
 def w(tag: str, /, *children: Element, **attributes: str | int) -> Element:

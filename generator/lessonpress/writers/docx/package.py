@@ -15,8 +15,8 @@ from docx.parts.document import DocumentPart
 from docx.shared import Twips
 
 from lessonpress.document.blocks import Document
-from lessonpress.writers.docx.markup import Element, legal, w
-from lessonpress.writers.office import Pixels, undated
+from lessonpress.writers.docx.markup import Element, w
+from lessonpress.writers.office import Pixels, legal, undated
 
 _LONGEST_PROPERTY = 255
 

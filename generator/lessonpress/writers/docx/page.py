@@ -5,11 +5,11 @@ from docx.oxml.ns import qn
 from lessonpress.cache import Cache
 from lessonpress.document.blocks import Document, Imprint
 from lessonpress.theme import say
-from lessonpress.writers.docx.equations import m
 from lessonpress.writers.docx.markup import MILLIMETRE, Element, w
 from lessonpress.writers.docx.package import WordPackage
 from lessonpress.writers.docx.paragraphs import paragraph, run
 from lessonpress.writers.docx.tables import frame
+from lessonpress.writers.equations import m
 from lessonpress.writers.office import pixels_of
 
 _PAPERS = {"A4": (11906, 16838), "Letter": (12240, 15840)}

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from lessonpress.document.blocks import Line, Maths, Span
-from lessonpress.writers.docx.equations import equation
-from lessonpress.writers.docx.markup import Element, W, legal, properties, w
+from lessonpress.writers.docx.markup import Element, W, properties, w
 from lessonpress.writers.docx.package import WordPackage
 from lessonpress.writers.docx.styles import PARAGRAPHS, STEP, style_id
+from lessonpress.writers.equations import equation
+from lessonpress.writers.office import legal
 
 _KEPT = {style_id(name) for name, style in PARAGRAPHS.items() if style.keep}
 _SCHEME = re.compile(r"[a-z][a-z\d+.-]*:", re.IGNORECASE)

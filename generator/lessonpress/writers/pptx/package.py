@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from lxml import etree
 from markupsafe import Markup
 from pptx.opc.constants import CONTENT_TYPE as CT
 from pptx.opc.constants import RELATIONSHIP_TYPE as RT
@@ -22,13 +23,12 @@ from pptx.package import Package
 from lessonpress.document.blocks import Document
 from lessonpress.resources import theme_folder
 from lessonpress.theme import tokens
-from lessonpress.writers.office import Pixels, omml, undated
+from lessonpress.writers.equations import equation
+from lessonpress.writers.office import Pixels, legal, undated
 from lessonpress.writers.pptx import layouts
 from lessonpress.writers.pptx.deck import Slide, footer_of
 from lessonpress.writers.pptx.runs import Equation, by_equation
 from lessonpress.writers.pptx.shapes import PictureShape
-
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def packaged(document: Document, slides: Iterable[Slide]) -> bytes:
@@ -81,7 +81,7 @@ class _File:
 
     def fill(self, part: Part, template: str, **values: Any) -> None:
         def link(address: str) -> str:
-            safe = quote(_NOT_XML.sub("", address), safe="%/:?#@!$&'()*+,;=~")
+            safe = quote(legal(address), safe="%/:?#@!$&'()*+,;=~")
             return part.relate_to(safe, RT.HYPERLINK, is_external=True)
 
         def embed(content: bytes) -> str:
@@ -90,7 +90,7 @@ class _File:
         made = _templates().get_template(f"{template}.xml")
         xml = made.render(self._shared, link=link, embed=embed, **values)
         declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
-        part.blob = (declaration + _NOT_XML.sub("", xml)).encode()
+        part.blob = (declaration + legal(xml)).encode()
 
     def _image(self, content: bytes) -> Part:
         if content not in self._images:
@@ -118,12 +118,9 @@ def _master(file: _File, document: Document) -> tuple[Part, dict[layouts.Layout,
     return master, parts
 
 
-def _equation(equation: Equation, style: str) -> Markup:
-    """A root must say that it has no degree, and each symbol is styled as other text is."""
-    no_degree = '<m:rad><m:radPr><m:degHide m:val="1"/></m:radPr><m:deg/><m:e>'
-    xml = omml(equation.maths).replace("<m:rad><m:e>", no_degree)
-    if "<m:boxPr" not in xml:  # A plain box only stops a long equation from wrapping.
-        xml = re.sub("<m:box><m:e>|</m:e></m:box>", "", xml)
+def _equation(piece: Equation, style: str) -> Markup:
+    """Each symbol is styled as other text is."""
+    xml = etree.tostring(equation(piece.maths), encoding="unicode")
     return Markup(re.sub("(?=<m:t[ >/])", lambda _: style, xml))
 
 

@@ -1,14 +1,16 @@
-"""Equations that Word's own editor can change, in the shapes that it would give them."""
+"""Equations that Office's own editor can change, in the shapes that it would give them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import Any, TypeAlias
 
 from lxml import etree
+from mathml_to_omml import convert
 
 from lessonpress.document.blocks import Maths, MathsNode
-from lessonpress.writers.docx.markup import Element, legal
-from lessonpress.writers.office import MATHS_NAMESPACE, omml
+from lessonpress.writers.office import legal
 
+Element: TypeAlias = Any
+MATHS_NAMESPACE = "http://schemas.openxmlformats.org/officeDocument/2006/math"
 M = f"{{{MATHS_NAMESPACE}}}"
 _ROWS = [M + tag for tag in ("oMath", "e", "num", "den", "sub", "sup", "lim")]
 _SCRIPTS = [M + tag for tag in ("sSup", "sSub", "sSubSup")]
@@ -26,7 +28,9 @@ def m(tag: str, /, *children: Element, val: str | None = None) -> Element:
 
 
 def equation(maths: Maths) -> Element:
-    made = etree.fromstring(omml(replace(maths, tree=_legal(maths.tree))))
+    mathml = etree.tostring(_mathml(MathsNode("math", children=[maths.tree])), encoding="unicode")
+    declared = convert(mathml).replace("<m:oMath", f'<m:oMath xmlns:m="{MATHS_NAMESPACE}"', 1)
+    made = etree.fromstring(declared)
     _unbox(made)
     _hide_empty_slots(made)
     for each in list(made.iter(M + "groupChr", M + "limUpp", M + "limLow")):
@@ -41,8 +45,11 @@ def equation(maths: Maths) -> Element:
     return made
 
 
-def _legal(node: MathsNode) -> MathsNode:
-    return replace(node, text=legal(node.text), children=list(map(_legal, node.children)))
+def _mathml(node: MathsNode) -> Element:
+    made = etree.Element(node.tag, node.attributes)
+    made.text = legal(node.text) or None
+    made.extend(map(_mathml, node.children))
+    return made
 
 
 def _text(made: Element) -> str:

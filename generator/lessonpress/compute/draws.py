@@ -1,0 +1,83 @@
+"""The rows that a recipe makes from each seed."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lessonpress.compute.datasets import draw_clouds
+from lessonpress.kernel.data import Data
+from lessonpress.kernel.scatter import FEW
+from lessonpress.problems import refuse
+from lessonpress.spec.lesson import EVERY_COLUMN, DataSet, Recipe
+from lessonpress.spec.located import Text
+from lessonpress.spec.names import unknown
+
+T = TypeVar("T")
+_REDRAWS = 200
+
+
+class Draws:
+    """Making one checks the recipe against the data."""
+
+    def __init__(self, spec: DataSet, recipe: Recipe, data: Data) -> None:
+        self._spec, self._recipe, self._dice = spec, recipe, np.random.RandomState(0)
+        self._given = np.array(data.rows, float)
+        spans = _by_column(recipe.between, data, [-np.inf, np.inf])
+        self._low, self._high = np.array(spans, float).reshape(-1, 2).T
+        self._places = [max(map(_places, column)) for column in zip(*data.rows, strict=True)]
+        self._unit = 10.0 ** -np.array(self._places)
+        self._reach = np.floor(_by_column(recipe.vary, data, 0.0) / self._unit + 1e-9)
+        if spec.clouds and recipe.vary:
+            fact = "clouds are drawn afresh, so there is nothing to vary"
+            raise refuse(recipe.place("vary"), fact, "Remove this line, and set their 'spread'.")
+        if not spec.clouds and not (self._reach.any() and self._reach.min() >= 0):
+            hint = "Add 'vary: 1' to move each by up to 1. It moves in steps of its last digit."
+            raise refuse(recipe.place("vary"), "this recipe lets no value move", hint)
+        self._reach = np.minimum(self._reach, 10**15).astype(np.int64)
+        apart = spec.clouds or len(np.unique(self._given, axis=0)) == len(self._given)
+        self._apart = bool(apart) and len(data.rows) <= FEW and len(data.columns) > 1
+
+    def rows(self, seed: int) -> list[list[float]]:
+        """A row is drawn again while it is out of range, or would hide another on a small plot."""
+        self._dice.seed(seed % 2**32)
+        rows = self._draw()
+        for _ in range(_REDRAWS):
+            outside = ((rows < self._low) | (rows > self._high)).any(axis=1)
+            faulty = outside | self._repeats(rows)
+            if not faulty.any():
+                made: list[list[float]] = (rows + 0).tolist()
+                return made
+            rows[faulty] = self._draw()[faulty]
+        row = int(faulty.argmax())
+        wanted = "within this range" if outside[row] else "apart from the other rows"
+        hint = "Widen 'between', or let the values spread further."
+        raise refuse(self._recipe.place("between"), f"row {row + 1} cannot be drawn {wanted}", hint)
+
+    def _draw(self) -> NDArray[np.float64]:
+        if self._spec.clouds:
+            return np.array(draw_clouds(self._spec, self._dice), float)
+        steps = self._dice.randint(-self._reach, self._reach + 1, self._given.shape, np.int64)
+        moved: NDArray[np.float64] = self._given + steps * self._unit
+        return moved.round(max(self._places))
+
+    def _repeats(self, rows: NDArray[np.float64]) -> NDArray[np.bool_]:
+        if not self._apart:
+            return np.zeros(len(rows), bool)
+        same = (rows[:, None] == rows).all(axis=2)
+        repeats: NDArray[np.bool_] = same.sum(axis=1) > 1
+        return repeats
+
+
+def _by_column(typed: Mapping[Text, T], data: Data, otherwise: T) -> list[T]:
+    for name in typed:
+        if name not in (*data.columns, EVERY_COLUMN):
+            raise unknown("column of numbers", name, data.columns)
+    values = {str(name): value for name, value in typed.items()}
+    return [values.get(name, values.get(EVERY_COLUMN, otherwise)) for name in data.columns]
+
+
+def _places(value: float) -> int:
+    return max(0, -int(Decimal(f"{value:.15g}").as_tuple().exponent))

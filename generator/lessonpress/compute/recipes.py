@@ -1,0 +1,111 @@
+"""Searches seeds for data that meets a recipe's constraints and the lesson's claims."""
+
+import time
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from lessonpress.compute.datasets import Loaded
+from lessonpress.compute.runs import Planned
+from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate
+from lessonpress.problems import ProblemError, refuse
+from lessonpress.sources import digest
+from lessonpress.spec.lesson import DataSet, Recipe
+from lessonpress.spec.located import Text
+
+if TYPE_CHECKING:
+    from lessonpress.compute.draws import Draws
+
+MOST_TRIES, MOST_ROWS_TRIED, MOST_SECONDS = 5000, 1_000_000, 20
+
+
+@dataclass(frozen=True)
+class Condition:
+    check: Text
+    named: str
+    """As a message calls it."""
+    runs: Sequence[Text]
+
+
+@dataclass(frozen=True)
+class Search:
+    name: str
+    spec: DataSet
+    recipe: Recipe
+    given: Loaded
+    conditions: Sequence[Condition]
+
+    def check(self) -> int:
+        """Raises if the recipe cannot make rows at all. Otherwise, how many it makes."""
+        return len(self._draws.rows(self.spec.seed))
+
+    @cached_property
+    def _draws(self) -> "Draws":
+        from lessonpress.compute.draws import Draws  # An edit to prose must not import numpy.
+
+        return Draws(self.spec, self.recipe, self.given.data)
+
+    def first_fit(
+        self, seed: int, runs: Mapping[Text, Planned], taken: Collection[object] = ()
+    ) -> tuple[Loaded, int]:
+        """The first data from `seed` on that fits and whose rows are not `taken`, and its seed."""
+        draws, rows = self._draws, len(self.given.data.rows)
+        reached, nearest = Counter[int](), dict[int, Loaded]()
+        deadline = time.monotonic() + MOST_SECONDS
+        for tried in range(seed, seed + min(MOST_TRIES, MOST_ROWS_TRIED // rows)):
+            data = replace(self.given.data, rows=draws.rows(tried))
+            loaded = replace(
+                self.given, data=data, key=digest(f"{self.given.key} {tried}".encode())
+            )
+            met = self._met(_Rerun(runs, self.name, loaded))
+            if met == len(self.conditions) and data.rows not in taken:
+                return loaded, tried
+            reached[met] += 1
+            nearest[met] = loaded
+            if time.monotonic() > deadline:
+                break
+        raise self._failure(reached, _Rerun(runs, self.name, nearest[max(reached)]), len(taken))
+
+    def _met(self, runs: "_Rerun") -> int:
+        """How many conditions hold before the first that does not."""
+        for index, condition in enumerate(self.conditions):
+            try:
+                if runs.evaluate(condition, explain=False).value is not True:
+                    return index
+            except (ExpressionError, ProblemError):
+                return index
+        return len(self.conditions)
+
+    def _failure(self, reached: Counter[int], nearest: "_Rerun", found: int) -> ProblemError:
+        furthest, tries = max(reached), f"{reached.total():,} tries"
+        if furthest == len(self.conditions):
+            fact = f"'{self.name}' has no more versions: {tries} only repeated the {found} so far"
+            return refuse(self.recipe.place(), fact, "Let the values vary more, or ask for fewer.")
+        condition = self.conditions[furthest]
+        fact = f"no data for '{self.name}' meets {condition.named}, in {tries}"
+        if furthest:
+            fact += f", though {reached[furthest]:,} met the {furthest} conditions before it"
+        try:
+            compared = nearest.evaluate(condition, explain=True).compared
+        except ExpressionError as error:
+            compared = [error.fact]
+        fact += ". In the last of them:" * bool(compared) + "".join(f"\n    {c}" for c in compared)
+        hint = "Loosen it, or change the recipe so that such data is likelier."
+        return refuse(condition.check.place, fact, hint)
+
+
+class _Rerun(dict[Text, Planned]):
+    """The lesson's runs on other data. Each is made only if a condition gets as far as it."""
+
+    def __init__(self, runs: Mapping[Text, Planned], name: str, loaded: Loaded) -> None:
+        super().__init__()
+        self._runs, self._name, self._loaded = runs, name, loaded
+
+    def __missing__(self, run: Text) -> Planned:
+        return self.setdefault(run, self._runs[run].on(self._name, self._loaded))
+
+    def evaluate(self, condition: Condition, *, explain: bool) -> Evaluation:
+        facts = {str(run): self[run].facts for run in condition.runs}
+        return evaluate(condition.check, facts, explain=explain)

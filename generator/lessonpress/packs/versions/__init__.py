@@ -1,0 +1,1 @@
+"""Worksheets that differ in their data, and one key to them all."""

@@ -1,0 +1,124 @@
+"""A worksheet for each version."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from lessonpress.compute import views
+from lessonpress.compute.results import Results
+from lessonpress.document.blocks import Block, Document, Paragraph, line
+from lessonpress.kernel.scatter import FEW
+from lessonpress.kernel.words import letter
+from lessonpress.packs.activities.deal import deals
+from lessonpress.packs.edition import Edition
+from lessonpress.packs.exhibits import data_block
+from lessonpress.packs.handouts import stamp_of
+from lessonpress.packs.plans import Schedule, schedules
+from lessonpress.packs.prose import Prose
+from lessonpress.packs.sheets import sheet_document
+from lessonpress.packs.versions.answers import Entry, entries
+from lessonpress.packs.versions.key import key_document
+from lessonpress.packs.versions.typed_values import check_typed_values
+from lessonpress.problems import ProblemError, Report
+from lessonpress.spec.content import Item, Stepper, Table, items_in
+from lessonpress.spec.located import Text
+from lessonpress.theme import say
+
+_MOST_REFUSED = 30
+"""Data may fit its recipe and still spoil a question, as by making two options alike."""
+
+
+@dataclass(frozen=True)
+class _Version:
+    sheet: Document
+    answers: list[Entry]
+
+
+def versions(staff: Edition, plan: int, count: int) -> tuple[list[Document], Document]:
+    """The sheets and their key. `plan` is an index among the lesson's."""
+    check_typed_values(staff, schedules(staff)[plan])
+    if staff.report.failed:
+        raise ProblemError
+    found = _sound_versions(staff, plan)
+    made = {label(index): next(found) for index in range(count)}
+    stamp = stamp_of([each.sheet for each in made.values()])
+    sheets = [
+        replace(
+            each.sheet,
+            kind=say("kind.version", stamp=stamp),
+            mark=say("versions.label", letter=name),
+            layout="even",
+        )
+        for name, each in made.items()
+    ]
+    answers = {name: each.answers for name, each in made.items()}
+    key = key_document(staff, answers, sheets[0].facts)
+    return sheets, replace(key, kind=say("kind.version_key", stamp=stamp))
+
+
+def label(index: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    return (label(index // 26 - 1) if index >= 26 else "") + letter(index % 26)
+
+
+def _sound_versions(staff: Edition, plan: int) -> Iterator[_Version]:
+    refused, student = 0, staff.for_students()
+    for results in staff.results.versions():
+        report = Report()
+        with report.catching():
+            version = _version(staff, student, plan, results, report)
+        refused = refused + 1 if report.failed else 0
+        if refused > _MOST_REFUSED:
+            raise ProblemError(
+                *(replace(p, fact=f"in versions, {p.fact}") for p in report.problems)
+            )
+        if not refused:
+            known = {problem.place for problem in staff.report.problems}
+            staff.report.problems.update(p for p in report.problems if p.place not in known)
+            yield version
+
+
+def _version(
+    staff: Edition, student: Edition, plan: int, results: Results, report: Report
+) -> _Version:
+    staff = replace(staff, prose=Prose(results, report))
+    keyed, shown = schedules(staff)[plan], schedules(student)[plan]
+    wholes = (each for stage in keyed.stages for each in staff.content(stage) if each.label)
+    tasks = [each for whole in wholes for each in whole.walk()]
+    on_paper = [each for each in tasks if getattr(each.item, "paper", True) is not False]
+    staff = replace(staff, deals=deals(staff, on_paper))
+    student = replace(student, prose=staff.prose, deals=staff.deals)
+    sheet = sheet_document(student, shown)
+    sheet = replace(sheet, blocks=[*_own_data(student, shown), *sheet.blocks])
+    return _Version(sheet, entries(staff, student, keyed))
+
+
+def _own_data(student: Edition, plan: Schedule) -> list[Block]:
+    """The web page's steppers have the site's data, so a student must be able to enter theirs."""
+    results = student.results
+    items = list(items_in([each.item for stage in plan.stages for each in student.content(stage)]))
+    steppers = [each for each in items if isinstance(each, Stepper)]
+    editors: list[str] = []
+    tables: list[Block] = []
+    for name in results.varied:
+        own = [each for each in steppers if results.data_of(each.run) == name]
+        labels = [results.view(each.run, views.editor, each.controls) for each in own]
+        editors += labels
+        if own and not any(labels) and not any(each.paper for each in own):
+            fact = f"students cannot put their version of '{name}' into this stepper"
+            student.report.warn(own[0].place(), fact, "Add 'points' to its 'controls'.")
+        if own and not any(_lists(each, name, results) for each in items):
+            tables += data_block(results.loaded(name), student)
+    told = [say("versions.own_data")] if editors else []
+    told += [say("versions.enter", editor=each) for each in dict.fromkeys(editors) if each]
+    return [Paragraph(line(" ".join(told)), "small"), *tables] if told else []
+
+
+def _lists(item: Item, name: Text, results: Results) -> bool:
+    """Whether it prints every row of that data set."""
+    run = getattr(item, "run", None)
+    if (results.data_of(run) if run else getattr(item, "data", None)) != name:
+        return False
+    if isinstance(item, Table):
+        return not item.points and not item.kind
+    printed = item.paper if isinstance(item, Stepper) else getattr(item, "print_table", False)
+    return printed and len(results.loaded(name).data.rows) <= FEW

@@ -1,0 +1,42 @@
+"""Reads a course, puts its theme in force, and runs one of its lessons."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from lessonpress.cache import Cache
+from lessonpress.compute.results import Results
+from lessonpress.packs.activities.deal import deals
+from lessonpress.packs.edition import Edition
+from lessonpress.packs.front import imprint_of
+from lessonpress.packs.prose import Prose
+from lessonpress.problems import Report
+from lessonpress.sources import Sources
+from lessonpress.spec.audience import for_students
+from lessonpress.spec.course_theme import load_theme
+from lessonpress.spec.glyphs import check_glyphs
+from lessonpress.spec.lesson import Course
+from lessonpress.spec.load import LessonFiles, load_course, load_lesson, title_of
+from lessonpress.theme import using
+
+
+@contextmanager
+def themed_course(sources: Sources, report: Report) -> Iterator[Course]:
+    course = load_course(sources, report)
+    with using(load_theme(sources, course, report)):
+        yield course
+
+
+def staff_edition(
+    course: Course, sources: Sources, lesson_id: str, cache: Cache, report: Report
+) -> Edition:
+    imprint = imprint_of(for_students(course), sources, cache, report)
+    lesson = load_lesson(sources, lesson_id, course, report)
+    results = Results(lesson, LessonFiles(sources, lesson_id), cache, report)
+    check_glyphs([course, lesson, results.row_names()], sources, cache, report)
+    known = [
+        name for name in (*lesson.prerequisites, *lesson.leads_to) if name in sources.lesson_files
+    ]
+    titles = {str(name): title_of(sources, name) for name in known}
+    staff = Edition(course, imprint, lesson, Prose(results, report), titles)
+    return replace(staff, deals=deals(staff, staff.tasks()))

@@ -1,0 +1,108 @@
+"""A lesson's folder in each of the two sites, and the sites' front pages."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lessonpress.cache import Cache
+from lessonpress.packs.course_index import course_index
+from lessonpress.packs.front import imprint_of
+from lessonpress.packs.pack import Pack, make_pack
+from lessonpress.press.files import write_files
+from lessonpress.press.opening import staff_edition, themed_course
+from lessonpress.problems import Place, Problem, Report
+from lessonpress.publish.manifest import LessonRecord
+from lessonpress.sources import Sources
+from lessonpress.spec.audience import for_students
+from lessonpress.writers.html import Page, index_page, lesson_page
+from lessonpress.writers.office import zipped
+from lessonpress.writers.print_list import print_lists
+
+PAGES = "pages"
+STUDENT_VIEW, CLASS_VIEW = "student.html", "class.html"
+
+
+@dataclass
+class Pressed:
+    problems: set[Problem]
+    record: LessonRecord | None = None
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+def press_lesson(root: Path, lesson_id: str, only: Collection[str] | None) -> Pressed:
+    """`only` names the files to write: None for all of them, and nothing for a check."""
+    sources, report = Sources(root), Report()
+    pressed, file = Pressed(report.problems), sources.lesson_files[lesson_id]
+    with report.catching(), themed_course(sources, report) as course:
+        cache = Cache(root / file)
+        with report.catching():
+            pack = make_pack(staff_edition(course, sources, lesson_id, cache, report))
+            if not report.failed and (only is None or only):
+                sites = _write(pack, lesson_id, only, cache, sources.place(file))
+                for site, folder in sites.items():
+                    pressed.files |= {f"{site}/{lesson_id}/{n}": c for n, c in folder.files.items()}
+                pressed.record = LessonRecord(
+                    read=sources.read_so_far,
+                    only=None if only is None else sorted(only),
+                    files=sorted(pressed.files),
+                    assets={site: sorted(folder.assets) for site, folder in sites.items()},
+                    listing=pack.listing if only is None or PAGES in only else None,
+                    warned=bool(report.problems),
+                )
+        cache.save(complete=only is None and not report.failed)
+    return pressed
+
+
+def press_indexes(sources: Sources, records: dict[str, LessonRecord]) -> dict[str, bytes]:
+    listings = {name: record.listing for name, record in records.items() if record.listing}
+    if not listings:
+        return {}
+    files: dict[str, bytes] = {}
+    with themed_course(sources, Report()) as course:
+        cache = Cache(sources.root)
+        imprint = imprint_of(for_students(course), sources, cache, Report())
+        for site, shown in (("student", for_students(course)), ("staff", course)):
+            page = index_page(course_index(shown, imprint, listings, staff=site == "staff"))
+            own = {"index.html": page.html, **page.images}
+            files |= {f"{site}/{name}": content for name, content in own.items()}
+        cache.save(complete=True)
+    return files
+
+
+@dataclass
+class _Folder:
+    """A lesson's part of one site."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    assets: set[str] = field(default_factory=set)
+
+    def add(self, name: str, page: Page) -> None:
+        self.files |= {name: page.html, **page.images}
+        self.assets |= page.assets
+
+
+def _write(
+    pack: Pack, lesson_id: str, only: Collection[str] | None, cache: Cache, lesson: Place
+) -> dict[str, _Folder]:
+    pages = {name: each for name, each in pack.files.items() if name.endswith(".html")}
+    wanted = [name for name in pack.files if name not in pages and (only is None or name in only)]
+    written = write_files({name: [pack.files[name]] for name in wanted}, cache, lesson)
+    public = [each for each in pack.for_students if each.file in written]
+    student = _Folder({each.file: written[each.file].content for each in public})
+    staff = _Folder({name: each.content for name, each in written.items()})
+    archive = f"{lesson_id}.zip" if only is None else None
+    if archive:
+        staff.files[archive] = zipped({f"{lesson_id}/{n}": c for n, c in staff.files.items()})
+    if only is None or PAGES in only:
+        student_page = lesson_page(pack.student_page, cache, downloads=public)
+        student.add("index.html", student_page)
+        staff.add(STUDENT_VIEW, student_page)
+        for name, deck in pages.items():
+            staff.add(name, lesson_page(deck, cache))
+        links = {"student_view": STUDENT_VIEW}
+        if pack.class_view:
+            links["class_view"] = CLASS_VIEW
+            staff.add(CLASS_VIEW, lesson_page(pack.class_view, cache, {"back": "index.html"}))
+        lists = print_lists(pack.routes, written)
+        staff.add("index.html", lesson_page(pack.staff_page, cache, links, (), lists, archive))
+    return {"student": student, "staff": staff}

@@ -1,0 +1,38 @@
+"""A lesson's versions, as two PDFs."""
+
+from lessonpress.cache import Cache
+from lessonpress.kernel.words import suggest
+from lessonpress.packs.plans import schedules
+from lessonpress.packs.versions.sheets import versions
+from lessonpress.press.files import write_files
+from lessonpress.press.opening import staff_edition, themed_course
+from lessonpress.problems import ProblemError, Report, UsageError, refuse
+from lessonpress.sources import Sources
+
+
+def press_versions(
+    sources: Sources, lesson_id: str, plan: str | None, count: int, report: Report
+) -> dict[str, tuple[bytes, int]]:
+    """The sheets and then the key, each with its number of pages, by the name of its file."""
+    file = sources.lesson_files[lesson_id]
+    with themed_course(sources, report) as course:
+        cache = Cache(sources.root / file)
+        staff = staff_edition(course, sources, lesson_id, cache, report)
+        if report.failed:
+            raise ProblemError
+        plans = {each.name: each for each in schedules(staff)}
+        name = next(iter(plans)) if plan is None else plan
+        if name not in plans:
+            raise UsageError(f"unknown plan '{name}'. {suggest(name, plans)}")
+        if not staff.results.varied:
+            hint = "Give a data set a 'recipe', as docs/versions.md shows."
+            raise refuse(staff.lesson.place("data"), "this lesson has no data to vary", hint)
+        sheets, key = versions(staff, list(plans).index(name), count)
+        if count > 1 and all(each.blocks == sheets[0].blocks for each in sheets):
+            fact = "nothing on this worksheet shows the data that varies"
+            hint = "Show it in a figure or a table, or choose another --plan."
+            raise refuse(staff.results.varied[0].place, fact, hint)
+        stem = f"{lesson_id}{plans[name].suffix}-versions"
+        files = {f"{stem}.pdf": sheets, f"{stem}-key.pdf": [key]}
+        written = write_files(files, cache, sources.place(file))
+    return {name: (each.content, each.extents[""].last) for name, each in written.items()}

@@ -1,0 +1,95 @@
+"""Jinja, set up with the theme in force."""
+
+import json
+import re
+import traceback
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemBytecodeCache, FunctionLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from lessonpress.cache import cache_folder
+from lessonpress.document.blocks import Image, plain_text
+from lessonpress.problems import Place, refuse
+from lessonpress.resources import asset_names
+from lessonpress.theme import current, default_files, say
+from lessonpress.writers.table_shape import columns_of
+
+
+def render(template: str, **context: object) -> bytes:
+    theme = current()
+    own = {name: text for name, text in theme.own.items() if name.startswith("templates/")}
+    environment = _environment(theme.folder, tuple(own.items()))
+    styles = _styles(tuple(sorted(theme.files("styles").items(), key=_defaults_first)))
+    try:
+        page = environment.get_template(template).render(
+            context, tokens=theme.tokens, styles=styles
+        )
+    except Exception as error:
+        if not own:
+            raise
+        files = [str(theme.folder / name) for name in own]
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in files]
+        place = Place(frames[-1].filename, frames[-1].lineno or 1) if frames else Place(files[0])
+        fact = f"this template fails: {getattr(error, 'message', None) or repr(error)}"
+        raise refuse(place, fact, "Mend it, or remove it to use the default one.") from None
+    return page.encode()
+
+
+def image_file(image: Image) -> str:
+    return f"images/{image.digest}.{image.extension}"
+
+
+def _typeset(text: str) -> Markup:
+    """Line breaks are kept, and a point such as (3, 1.5) stays on one line."""
+    point = re.compile(r"\([−\d.]+, [−\d.]+\)")
+    marked = point.sub(r'<span class="point">\g<0></span>', str(escape(text)))
+    return Markup(marked.replace("\n", "<br>"))
+
+
+def _json_in_script(data: object) -> Markup:
+    """Nothing in the data can end its script element."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("<", "\\u003c"))
+
+
+def _defaults_first(sheet: tuple[str, str]) -> tuple[bool, str]:
+    return sheet[0] not in default_files("styles"), sheet[0]
+
+
+@cache
+def _styles(sheets: tuple[tuple[str, str], ...]) -> Markup:
+    css = re.sub(r"/\*.*?\*/", "", "\n".join(text for _, text in sheets), flags=re.DOTALL)
+    return Markup(re.sub(r"(?<=[{};])\s*\n\s*", "", css).replace("</", "<\\/"))
+
+
+@cache
+def _environment(folder: Path, own: tuple[tuple[str, str], ...]) -> Environment:
+    """A course's template can extend the one that it replaces, as `default/NAME`."""
+    defaults = default_files("templates").items()
+    found = {prefix + n: (text, n, None) for n, text in defaults for prefix in ("", "default/")}
+    found |= {Path(name).name: (text, str(folder / name), None) for name, text in own}
+    compiled = None
+    with suppress(OSError):
+        (store := cache_folder() / "templates").mkdir(mode=0o700, parents=True, exist_ok=True)
+        compiled = FileSystemBytecodeCache(str(store))
+    environment = Environment(
+        loader=FunctionLoader(found.get),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        bytecode_cache=compiled,
+    )
+    environment.globals.update(say=say, assets=asset_names())
+    environment.filters.update(
+        kind=lambda block: type(block).__name__,
+        columns=columns_of,
+        plain=plain_text,
+        typeset=_typeset,
+        image_file=image_file,
+        json_in_script=_json_in_script,
+    )
+    return environment
