@@ -8,7 +8,7 @@ from lessonpress.kernel.algorithm import algorithm_names, load_algorithm
 from lessonpress.spec import content, lesson, tasks
 from lessonpress.spec.part import Part
 
-PAGES = ("lesson-format", "activities", "labs", "lookup")
+PAGES = ("lesson-format", "activities", "labs", "lookup", "pack", "versions", "branding")
 FORMAT = "".join((REPOSITORY / f"docs/{page}.md").read_text("utf-8") for page in PAGES)
 
 

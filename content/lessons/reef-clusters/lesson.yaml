@@ -47,7 +47,7 @@ data:
       vary: 1
       between: [1, 9]
       constraints:
-        - plain.ties == 0 and plain.rounds == 3
+        - plain.rounds == 3 and plain.ties == 0
         - places(plain.centres) <= 1
         - deep.ties == 0 and places(deep.centres) <= 1
         - sideways.ties == 0 and places(sideways.centres) <= 1
@@ -194,10 +194,9 @@ stages:
         assesses: [tracing]
         content:
           - table: {run: plain, kind: distances, at: round 1, points: [3], blank: true}
-        answer: >
-          It joins {{ plain.round(1).point(3).group }}. One mark for both squared distances, and
-          one for choosing the smaller.
+        answer: It joins {{ plain.round(1).point(3).group }}.
         working:
+          - One mark for both squared distances, and one for choosing the smaller.
           - worked_example: {run: plain, at: assign 1, points: [3]}
       - stepper: first_round
         title: Check every site
@@ -280,8 +279,9 @@ stages:
         assesses: [tracing]
         content:
           - table: {run: deep, kind: distances, at: round 1, points: [4, 6], blank: true}
-        answer: One mark for each row. Both sites change group.
+        answer: Both sites change group.
         working:
+          - One mark for each row.
           - worked_example: {run: deep, at: assign 1, points: [4, 6]}
       - stepper: plain
         id: ten-sites
@@ -344,8 +344,8 @@ stages:
             answer: >
               For trips, the second start: A holds the shallow sites ({{ sideways.members.A }}), even
               though its inertia is higher. For replanting, the first start: A holds the sites with
-              little coral ({{ plain.members.A }}). One mark for a grouping that suits the purpose,
-              and one for citing sites or centres.
+              little coral ({{ plain.members.A }}).
+            working: One mark for a grouping that suits the purpose, and one for citing sites or centres.
       - question: Two unusual starts, for the six sites that you traced.
         id: special-cases
         needs: trace
@@ -391,23 +391,26 @@ stages:
               | A | | | | |
               | B | | | | |
             answer: |
-              Any run that matches its settings. One mark for the sites, and one for the centres.
+              Any run that matches its settings. Three likely ones:
 
               | Weight | Start | Final A | Final B | Sites in A |
               |---|---|---|---|---|
               | {{ plain.weights.depth }} | {{ plain.start }} | {{ plain.centres.A }} | {{ plain.centres.B }} | {{ plain.members.A }} |
               | {{ deep.weights.depth }} | {{ deep.start }} | {{ deep.centres.A }} | {{ deep.centres.B }} | {{ deep.members.A }} |
               | {{ sideways.weights.depth }} | {{ sideways.start }} | {{ sideways.centres.A }} | {{ sideways.centres.B }} | {{ sideways.members.A }} |
+            working: One mark for the sites, and one for the centres.
           - question: >
               How sensitive are your groups to your settings? Were they found, or made? Then explain
               your answer aloud, in your own words.
             marks: 3
             lines: 7
             answer: >
-              One mark for naming a change (the weight or the start) that regroups the same sites.
-              One for citing sites or centres from two runs. One for a limited conclusion, such as:
-              "These groups describe the ten sites on our ruler. They do not show that the reef has
-              two natural kinds of site."
+              For example: "With more weight on depth, A changed from sites {{ plain.members.A }} to sites
+              {{ deep.members.A }}. These groups describe the ten sites on our ruler. They do not show
+              that the reef has two natural kinds of site."
+            working: >
+              One mark for naming a change (the weight or the start) that regroups the same sites. One
+              for citing sites or centres from two runs. One for a limited conclusion.
       - question: >
           This atoll is a ring of sites around a lagoon that has four more. Try to mark two centres that
           make the ring one group and the lagoon the other. What stops you?
@@ -419,9 +422,10 @@ stages:
         content:
           - figure: {data: atoll, print_table: false, label_points: false}
         answer: >
-          It cannot be done. One mark for seeing that the border between two centres' groups is a straight
-          line, and one for saying that no straight line separates a ring from its middle.
+          The border between two centres' groups is always a straight line, and no straight line separates
+          a ring from its middle.
         working:
+          - One mark for each half of that reason.
           - figure: {run: atoll, print_table: false, label_points: false}
             caption: The best of 20 starts still cuts the ring in two
 
@@ -461,15 +465,17 @@ stages:
           | 2 | | | | | |
           | 3 | | | | | |
         answer: |
-          One mark for each case with its settings and result. The predictions are not marked.
-          To check a case, enter it in the stepper. Three likely ones:
+          Three likely cases:
 
           | Weight of depth | Start | A gets sites | Inertia |
           |---|---|---|---|
           | {{ plain.weights.depth }} | {{ plain.start }} | {{ plain.members.A }} | {{ plain.inertia }} |
           | {{ deep.weights.depth }} | {{ deep.start }} | {{ deep.members.A }} | {{ deep.inertia }} |
           | {{ sideways.weights.depth }} | {{ sideways.start }} | {{ sideways.members.A }} | {{ sideways.inertia }} |
-        working: The inertia for the heavier weight is on another ruler, so do not compare it with the others.
+        working: >
+          One mark for each case with its settings and result. The predictions are not marked. To check a
+          case, enter it in the stepper. The inertia for the heavier weight is on another ruler, so do not
+          compare it with the others.
 
   - id: counterexample
     title: Find a counterexample
@@ -510,7 +516,8 @@ stages:
             answer: >
               It is false. The groups that cut across both ridges have the lower inertia
               ({{ across.inertia }} against {{ along.inertia }}), yet the ridges are what is really
-              there. One mark for the comparison, and one for the conclusion.
+              there.
+            working: One mark for the comparison, and one for the conclusion.
 
   - id: peer-test
     title: Test another pair's result
@@ -527,7 +534,8 @@ stages:
         assesses: [interpreting]
         answer: >
           The same settings always give the same groups, so a mismatch means that something was
-          recorded wrongly. One mark for the repeat, and one for a single change with its result.
+          recorded wrongly.
+        working: One mark for the repeat, and one for a single change with its result.
 
   - id: explain
     title: Explain it
@@ -545,9 +553,12 @@ stages:
         lines: 5
         assesses: [interpreting]
         answer: >
+          For example: "It partly makes them. One start put sites {{ plain.members.A }} in A, and another
+          put {{ sideways.members.A }} there. But I tried only a few settings, on made-up sites. Other
+          sites might keep their groups."
+        working: >
           One mark for a claim. One for citing two runs of the same sites that gave different groups.
-          One for a limit, such as: "I tried only a few settings, on made-up sites. Other sites might
-          keep their groups."
+          One for a limit.
 
   - id: export
     title: Save your work
@@ -663,7 +674,7 @@ teacher:
     keeps work on a device only if the student asks it to. Do not extend this lesson by clustering students or their data: a grouping of
     people carries the choices of whoever set it up, and can do harm.
   one_projector: >
-    Project the students' page. Everyone writes a prediction before each run. Press **Predict**, take
+    Open the projector view. Everyone writes a prediction before each run. Press **Predict**, take
     a vote, and have a student operate while the class reviews. For "Try your own cases", each
     student writes down a case and you run three of them.
   no_devices: >

@@ -89,7 +89,7 @@ stages:
         difficulty: hard
         minutes: 15
         marks: 50
-        lines: 24
+        lines: 20
         train: train
         held_out: held_out
         label: spend
@@ -154,6 +154,7 @@ stages:
       - question: What was your first bug, and what told you where it was?
         id: first-bug
         kind: journal
+        lines: 2
         answer: Not marked. Look for a method, such as printing the centres after each round.
 
   - id: related
@@ -167,6 +168,7 @@ stages:
         id: assign
         code: assign
         function: assign
+        lines: 6
         difficulty: easy
         marks: 10
         cases:
@@ -184,6 +186,7 @@ stages:
         id: one-round
         code: one-round
         function: one_round
+        lines: 9
         difficulty: medium
         marks: 15
         cases:

@@ -1,6 +1,6 @@
 """The rows that a recipe makes from each seed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import TypeVar
 
@@ -16,7 +16,7 @@ from lessonpress.spec.located import Text
 from lessonpress.spec.names import unknown
 
 T = TypeVar("T")
-_REDRAWS = 200
+_REDRAWS, _KEPT = 200, 0.8
 
 
 class Draws:
@@ -29,21 +29,30 @@ class Draws:
         self._low, self._high = np.array(spans, float).reshape(-1, 2).T
         self._places = [max(map(_places, column)) for column in zip(*data.rows, strict=True)]
         self._unit = 10.0 ** -np.array(self._places)
-        self._reach = np.floor(_by_column(recipe.vary, data, 0.0) / self._unit + 1e-9)
+        reach = np.floor(np.array(_by_column(recipe.vary, data, 0.0)) / self._unit + 1e-9)
         if spec.clouds and recipe.vary:
             fact = "clouds are drawn afresh, so there is nothing to vary"
             raise refuse(recipe.place("vary"), fact, "Remove this line, and set their 'spread'.")
-        if not spec.clouds and not (self._reach.any() and self._reach.min() >= 0):
+        if not spec.clouds and not (reach.any() and reach.min() >= 0):
             hint = "Add 'vary: 1' to move each by up to 1. It moves in steps of its last digit."
             raise refuse(recipe.place("vary"), "this recipe lets no value move", hint)
-        self._reach = np.minimum(self._reach, 10**15).astype(np.int64)
+        self._least = np.maximum(-reach, np.ceil((self._low - self._given) / self._unit - 1e-9))
+        most = np.minimum(reach, np.floor((self._high - self._given) / self._unit + 1e-9))
+        self._choices = np.maximum(most - self._least + 1, 0)
+        self._least[self._choices == 0] = 0
         apart = spec.clouds or len(np.unique(self._given, axis=0)) == len(self._given)
         self._apart = bool(apart) and len(data.rows) <= FEW and len(data.columns) > 1
 
-    def rows(self, seed: int) -> list[list[float]]:
-        """A row is drawn again while it is out of range, or would hide another on a small plot."""
+    def rows(self, seed: int, keeping: Sequence[Sequence[float]] = ()) -> list[list[float]]:
+        """With `keeping`, only some of those rows are drawn afresh.
+
+        A row is drawn again while it is out of range, or would hide another on a small plot.
+        """
         self._dice.seed(seed % 2**32)
         rows = self._draw()
+        if keeping:
+            kept = self._dice.permutation(len(rows))[: int(len(rows) * _KEPT)]
+            rows[kept] = np.array(keeping)[kept]
         for _ in range(_REDRAWS):
             outside = ((rows < self._low) | (rows > self._high)).any(axis=1)
             faulty = outside | self._repeats(rows)
@@ -59,7 +68,7 @@ class Draws:
     def _draw(self) -> NDArray[np.float64]:
         if self._spec.clouds:
             return np.array(draw_clouds(self._spec, self._dice), float)
-        steps = self._dice.randint(-self._reach, self._reach + 1, self._given.shape, np.int64)
+        steps = self._least + np.floor(self._dice.random_sample(self._given.shape) * self._choices)
         moved: NDArray[np.float64] = self._given + steps * self._unit
         return moved.round(max(self._places))
 

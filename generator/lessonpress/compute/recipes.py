@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from lessonpress.compute.draws import Draws
 
 MOST_TRIES, MOST_ROWS_TRIED, MOST_SECONDS = 5000, 1_000_000, 20
+_FRESH_EVERY = 250
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,13 @@ class Condition:
     named: str
     """As a message calls it."""
     runs: Sequence[Text]
+
+
+def cheapest_first(conditions: Iterable[Condition]) -> list[Condition]:
+    """In their own order, except that one comes up as soon as the runs that it needs are made."""
+    listed = list(conditions)
+    runs = list(dict.fromkeys(run for each in listed for run in each.runs))
+    return sorted(listed, key=lambda each: max(map(runs.index, each.runs)))
 
 
 @dataclass(frozen=True)
@@ -50,18 +58,25 @@ class Search:
     def first_fit(
         self, seed: int, runs: Mapping[Text, Planned], taken: Collection[object] = ()
     ) -> tuple[Loaded, int]:
-        """The first data from `seed` on that fits and whose rows are not `taken`, and its seed."""
+        """The first data from `seed` on that fits and whose rows are not `taken`, and its seed.
+
+        Most seeds redraw only part of the best data so far, which meets many conditions together
+        far sooner than luck alone. Now and then it starts afresh, in case that was a dead end.
+        """
         draws, rows = self._draws, len(self.given.data.rows)
         reached, nearest = Counter[int](), dict[int, Loaded]()
         deadline = time.monotonic() + MOST_SECONDS
+        best: tuple[int, Sequence[Sequence[float]]] = (0, ())
         for tried in range(seed, seed + min(MOST_TRIES, MOST_ROWS_TRIED // rows)):
-            data = replace(self.given.data, rows=draws.rows(tried))
+            best = best if (tried - seed) % _FRESH_EVERY else (0, ())
+            data = replace(self.given.data, rows=draws.rows(tried, best[1]))
             loaded = replace(
-                self.given, data=data, key=digest(f"{self.given.key} {tried}".encode())
+                self.given, data=data, key=digest(f"{self.given.key} {data.rows}".encode())
             )
             met = self._met(_Rerun(runs, self.name, loaded))
             if met == len(self.conditions) and data.rows not in taken:
                 return loaded, tried
+            best = (met, data.rows) if max(best[0], 1) <= met < len(self.conditions) else best
             reached[met] += 1
             nearest[met] = loaded
             if time.monotonic() > deadline:

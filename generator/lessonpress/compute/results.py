@@ -8,7 +8,7 @@ from typing import TypeVar
 from lessonpress.cache import Cache
 from lessonpress.compute import views
 from lessonpress.compute.datasets import Loaded, load_data
-from lessonpress.compute.recipes import Condition, Search
+from lessonpress.compute.recipes import Condition, Search, cheapest_first
 from lessonpress.compute.runs import Planned, inherited, lineage_of
 from lessonpress.kernel.algorithm import COMMON_WORDS, algorithm_names
 from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate, names_in
@@ -147,7 +147,8 @@ class Results:
         spec = self._lesson.data[name]
         if not spec.recipe or spec.recipe.damaged:
             raise ProblemError
-        search = Search(name, spec, spec.recipe, self.data[name], list(self._conditions(name)))
+        conditions = cheapest_first(self._conditions(name))
+        search = Search(name, spec, spec.recipe, self.data[name], conditions)
         self._searches.append(search)
         self._seeds[name] = spec.seed
         runs = [self.runs[run].key for each in search.conditions for run in each.runs]

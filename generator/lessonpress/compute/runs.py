@@ -9,6 +9,7 @@ from lessonpress.compute.datasets import Loaded
 from lessonpress.kernel.algorithm import Run, execute, load_algorithm
 from lessonpress.kernel.playback import Recipe
 from lessonpress.kernel.settings import OtherData, SettingError, changed
+from lessonpress.kernel.values import settled
 from lessonpress.kernel.words import Words
 from lessonpress.problems import Problem, ProblemError, refuse
 from lessonpress.spec.lesson import Lesson, RunSpec
@@ -84,7 +85,7 @@ class Planned:
         return len(self.run.steps)
 
     def result(self) -> dict[str, Any]:
-        return {name: fact for name, fact in self.facts.items() if not callable(fact)}
+        return {name: settled(fact) for name, fact in self.facts.items() if not callable(fact)}
 
     def _problem(self, error: SettingError) -> Problem:
         named = next((name for name in self.typed if name == error.culprit), None)

@@ -27,6 +27,7 @@ class Route:
     downloads: Sequence[Download]
     stages: Sequence[tuple[str, str]]
     """The anchor of each, in order, and when it is taught."""
+    more_on_request: bool
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Protocol
 from urllib.parse import unquote
 
-from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from lessonpress.document.blocks import (
@@ -43,19 +43,26 @@ class Surroundings(Protocol):
 def to_blocks(text: str, around: Surroundings) -> list[Block]:
     """One line is always a paragraph, so an answer such as `> 5` or `2024.` keeps its meaning."""
     if "\n" not in text:
-        return _paragraphs(_checked(parser().parseInline(text), text, around), around)
-    return _blocks(_checked(parser().parse(text), text, around).children, around)
+        return _paragraphs(_checked(text, around, inline=True), around)
+    return _blocks(_checked(text, around, inline=False).children, around)
 
 
 def to_line(text: str, around: Surroundings) -> Line:
-    return _line(_checked(parser().parseInline(text), text, around), around)
+    return _line(_checked(text, around, inline=True), around)
 
 
-def _checked(tokens: Sequence[Token], text: str, around: Surroundings) -> Node:
-    tree = Node(tokens)
-    for slip in slips(tree, text):
+def _checked(text: str, around: Surroundings, *, inline: bool) -> Node:
+    tree, found = _parsed(str(text), inline)
+    for slip in found:
         around.fault(*slip)
     return tree
+
+
+@lru_cache(4096)
+def _parsed(text: str, inline: bool) -> tuple[Node, list[tuple[str, str, str]]]:
+    """The same text is read again for each version, and for each mistake."""
+    tree = Node(parser().parseInline(text) if inline else parser().parse(text))
+    return tree, list(slips(tree, text))
 
 
 def _blocks(nodes: Sequence[Node], around: Surroundings) -> list[Block]:

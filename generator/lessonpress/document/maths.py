@@ -1,6 +1,7 @@
 """LaTeX as a tree of MathML. Pages and PDFs are both set from that tree, so no LaTeX ever runs."""
 
 import re
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from lessonpress.document.blocks import Maths, MathsNode
@@ -32,6 +33,7 @@ _UNPRINTED = "\\boxed, \\cancel, \\not, \\phantom, \\xrightarrow, \\href or \\st
 _OWN_LINES = "\\\\ and & work only inside \\begin{align*} or a matrix"
 
 
+@lru_cache(1024)
 def read_maths(latex: str) -> Maths:
     """Raises ValueError, with the reason, for anything that would not print as it was meant."""
     from latex2mathml.converter import convert_to_element

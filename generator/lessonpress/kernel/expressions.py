@@ -15,7 +15,7 @@ from functools import lru_cache
 from typing import Any
 
 from lessonpress.kernel.data import Position
-from lessonpress.kernel.values import FUNCTIONS, as_number, equal, groups_of, in_full
+from lessonpress.kernel.values import FUNCTIONS, as_number, equal, groups_of, in_full, settled
 from lessonpress.kernel.words import suggest
 
 LONGEST = 500
@@ -171,7 +171,7 @@ class _Walker:
         if not isinstance(value, dict) or key not in value:
             hint = suggest(key, value) if isinstance(value, dict) else f"Remove '.{key}'."
             raise ExpressionError(f"{ast.unparse(owner)} has no '{key}'", hint)
-        return value[key]
+        return settled(value[key])
 
     def call(self, function: ast.expr, arguments: list[ast.expr]) -> Any:
         values = [self.value(argument) for argument in arguments]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from lessonpress.kernel.numbers import MINUS, close, number, round_half_up
@@ -14,6 +15,17 @@ class Rounded(float):
     """A number that the author rounded, and that prints with all the places asked for."""
 
     places: int
+
+
+@dataclass(frozen=True)
+class Later:
+    """A fact about a run that is costly, and so is worked out only if it is asked for."""
+
+    work_out: Callable[[], Any]
+
+
+def settled(fact: Any) -> Any:
+    return fact.work_out() if isinstance(fact, Later) else fact
 
 
 def is_number(value: object) -> bool:

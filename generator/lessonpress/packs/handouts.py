@@ -48,7 +48,9 @@ class Handouts:
                 file = f"worksheet{plan.suffix}-large.pdf"
                 public.append(self._add(file, replace(sheet, layout="large"), "large", "some"))
             about = sheets.plans_using(plan, self._student) or say("about.sheets")
-            self.for_students += [replace(each, about=about) for each in public]
+            titles = (say(f"download.{name}") for name in ("pdf", "word", "large"))
+            links = zip(public, titles, strict=False)
+            self.for_students += [replace(each, title=t, about=about) for each, t in links]
             yield from public
         key = sheets.key_document(self._staff, keyed)
         if key.blocks:
@@ -106,7 +108,9 @@ class Handouts:
                 told = [plan.period_name(period), say("plan.when", times=when) if when else ""]
                 times.setdefault(anchor(stage), []).append(", ".join(filter(None, told)))
         stages = [(name, "; ".join(each)) for name, each in times.items()]
-        return Route(plan.name, plan.title, sorted(own, key=lambda d: _ORDER.index(d.use)), stages)
+        own.sort(key=lambda each: _ORDER.index(each.use))
+        more = not any(each.file.endswith("-large.pdf") for each in own) and bool(plan.suffix)
+        return Route(plan.name, plan.title, own, stages, more)
 
 
 def stamp_of(sheets_and_keys: list[Document]) -> str:

@@ -38,11 +38,10 @@ def slides(
     for shown, keyed in stages:
         prompts = teacher_prompts(keyed, staff)
         pairs = list(zip(student.content(shown), staff.content(keyed), strict=True))
-        own = [
-            slide
-            for each in _grouped(pairs)
-            for slide in _slides(each, shown, student, staff, live)
-        ]
+        own: list[_Slide] = []
+        for group in _grouped(pairs):
+            just_shown = own[-1][1] if own and own[-1][0] == shown.title else []
+            own += _beside(just_shown, list(_slides(group, shown, student, staff, live)))
         asks = [block for ask in keyed.ask for block in staff.prose.blocks(ask)]
         for title, blocks, notes in own or [(shown.title, asks, [])]:
             told = [Callout("notes", [*notes, *prompts])] if notes or prompts else []
@@ -68,6 +67,15 @@ def _grouped(pairs: Sequence[_Pair]) -> Iterator[list[_Pair]]:
         yield from ([each] for each in items) if alone else [items]
 
 
+def _beside(just_shown: list[Block], following: list[_Slide]) -> list[_Slide]:
+    """A question in words alone, straight after a figure, is probably about that figure."""
+    figures = [block for block in just_shown[-1:] if isinstance(block, Figure)]
+    for title, blocks, notes in following[: len(figures)]:
+        if all(isinstance(block, Paragraph | AnswerSpace) for block in blocks):
+            return [(title, [*blocks, replace(figures[0], table=None)], notes), *following[1:]]
+    return following
+
+
 def _slides(
     group: list[_Pair], stage: Stage, student: Edition, staff: Edition, live: bool
 ) -> Iterator[_Slide]:
@@ -90,6 +98,8 @@ def _task(shown: Numbered, keyed: Numbered, student: Edition, staff: Edition) ->
     """An answer repeats a short question, and each part repeats a short opening."""
     posed, advice = task.posed(shown, student), task.advice(keyed, staff)
     answer = [block for block in task.answered(keyed, staff) if not _is_unticked(block)]
+    if getattr(keyed.item, "kind", "") == "journal":  # Its answer is what to look for.
+        answer, advice = [], answer + advice
     opens = bool(shown.parts) and not answer and _reminder(posed) == posed
     if not opens:
         yield say("question.number", number=shown.label), posed, advice

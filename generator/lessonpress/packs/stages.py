@@ -16,8 +16,8 @@ from lessonpress.packs.activities.gaps import has_gaps
 from lessonpress.packs.activities.question import loose_table
 from lessonpress.packs.activities.task import task
 from lessonpress.packs.edition import Edition
-from lessonpress.packs.exhibits import exhibits
-from lessonpress.packs.stepper import stepper
+from lessonpress.packs.exhibits import dropped_rows, exhibits
+from lessonpress.packs.stepper import on_paper, stepper
 from lessonpress.spec import content
 from lessonpress.spec.lesson import Stage
 from lessonpress.spec.located import Text
@@ -36,8 +36,9 @@ def stage_content(stage: Stage, edition: Edition, *, paper: bool = False) -> lis
             if each.label:
                 blocks.append(task(each, edition, paper=paper))
             elif isinstance(each.item, content.Stepper):
-                made = stepper(each, each.item, edition)
-                blocks += _printed(made, edition) if paper else made
+                blocks += (
+                    _printed(each.item, edition) if paper else stepper(each, each.item, edition)
+                )
             elif not (paper or edition.staff):
                 blocks += _with_fields(each, stage, edition)
             elif not (paper and edition.staff) or getattr(each.item, "blank", False):
@@ -71,10 +72,9 @@ def _with_fields(numbered: Numbered, stage: Stage, edition: Edition) -> list[Blo
     ]
 
 
-def _printed(made: list[Block], edition: Edition) -> list[Block]:
-    """A stepper's form on paper. A key has only its trace table."""
-    interactive, *rest = made
-    assert isinstance(interactive, Interactive)
-    if edition.staff or not interactive.paper:
-        return list(interactive.paper[-1:])
-    return [Interactive("stepper", interactive.paper), *rest]
+def _printed(item: content.Stepper, edition: Edition) -> list[Block]:
+    """A key has only the trace table."""
+    paper = on_paper(item, edition)
+    if edition.staff or not paper:
+        return paper[-1:]
+    return [Interactive("stepper", paper), *dropped_rows(edition.results.planned(item.run).loaded)]

@@ -1,7 +1,7 @@
 """A stepper: a playback on screen, and a start figure with a trace table on paper."""
 
 from lessonpress.compute import views
-from lessonpress.document.blocks import Block, Interactive, Paragraph, line
+from lessonpress.document.blocks import Block, Figure, Interactive, Paragraph, line
 from lessonpress.kernel.scatter import FEW
 from lessonpress.kernel.views import Picture
 from lessonpress.packs.activities.carry import check_carry
@@ -16,15 +16,6 @@ from lessonpress.theme import say
 def stepper(numbered: Numbered, item: Stepper, edition: Edition) -> list[Block]:
     results, planned = edition.results, edition.results.planned(item.run)
     playback = results.view(item.run, views.playback, item.controls, item.run)
-    given, trace = results.view(item.run, views.start), results.view(item.run, views.trace)
-    start = figure_block(given) if isinstance(given, Picture) else table_block(given)
-    task = "trace" if len(planned.loaded.data.rows) <= FEW else "trace_on_screen"
-    task = task if isinstance(given, Picture) else "trace_table"
-    paper: list[Block] = [
-        Paragraph(line(say(f"content.{task}", **results.view(item.run, views.words))), "lead"),
-        start,
-        table_block(trace if edition.staff else trace.blanked()),
-    ]
     title = str(item.title or say("stepper.title"))
     data = identity(numbered, "stepper", title, results.view(item.run, views.fingerprint)) | {
         "panels": results.view(item.run, views.panels, item.panels),
@@ -35,10 +26,30 @@ def stepper(numbered: Numbered, item: Stepper, edition: Edition) -> list[Block]:
     }
     interactive = Interactive(
         "stepper",
-        paper=paper if item.paper else [],
-        screen=[] if item.paper else [start],
+        paper=on_paper(item, edition),
+        screen=[] if item.paper else [_start(item, edition)],
         title=title,
         data=data,
         python=[planned.algorithm] if playback["controls"] or item.carry else [],
     )
     return [interactive, *dropped_rows(planned.loaded)]
+
+
+def on_paper(item: Stepper, edition: Edition) -> list[Block]:
+    """It ends with the trace table, which is filled in for staff."""
+    if not item.paper:
+        return []
+    results, start = edition.results, _start(item, edition)
+    task = "trace" if len(results.planned(item.run).loaded.data.rows) <= FEW else "trace_on_screen"
+    task = task if isinstance(start, Figure) else "trace_table"
+    trace = results.view(item.run, views.trace)
+    return [
+        Paragraph(line(say(f"content.{task}", **results.view(item.run, views.words))), "lead"),
+        start,
+        table_block(trace if edition.staff else trace.blanked()),
+    ]
+
+
+def _start(item: Stepper, edition: Edition) -> Block:
+    given = edition.results.view(item.run, views.start)
+    return figure_block(given) if isinstance(given, Picture) else table_block(given)

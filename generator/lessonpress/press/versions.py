@@ -1,9 +1,15 @@
 """A lesson's versions, as two PDFs."""
 
+from itertools import islice
+
 from lessonpress.cache import Cache
+from lessonpress.document.blocks import walk
+from lessonpress.figures import drawing_ahead
+from lessonpress.kernel.scene import Scene
 from lessonpress.kernel.words import suggest
+from lessonpress.packs.edition import Edition
 from lessonpress.packs.plans import schedules
-from lessonpress.packs.versions.sheets import versions
+from lessonpress.packs.versions.sheets import Version, as_documents, versions
 from lessonpress.press.files import write_files
 from lessonpress.press.opening import staff_edition, themed_course
 from lessonpress.problems import ProblemError, Report, UsageError, refuse
@@ -27,7 +33,7 @@ def press_versions(
         if not staff.results.varied:
             hint = "Give a data set a 'recipe', as docs/versions.md shows."
             raise refuse(staff.lesson.place("data"), "this lesson has no data to vary", hint)
-        sheets, key = versions(staff, list(plans).index(name), count)
+        sheets, key = as_documents(staff, _first(count, staff, list(plans).index(name)))
         if count > 1 and all(each.blocks == sheets[0].blocks for each in sheets):
             fact = "nothing on this worksheet shows the data that varies"
             hint = "Show it in a figure or a table, or choose another --plan."
@@ -36,3 +42,15 @@ def press_versions(
         files = {f"{stem}.pdf": sheets, f"{stem}-key.pdf": [key]}
         written = write_files(files, cache, sources.place(file))
     return {name: (each.content, each.extents[""].last) for name, each in written.items()}
+
+
+def _first(count: int, staff: Edition, plan: int) -> list[Version]:
+    """Each one's figures are drawn while the search for the next goes on."""
+    found = []
+    with drawing_ahead(staff.results.cache) as draw:
+        for version in islice(versions(staff, plan), count):
+            found.append(version)
+            for each in walk(version.sheet.blocks):
+                if isinstance(each, Scene):
+                    draw(each)
+    return found

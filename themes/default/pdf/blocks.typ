@@ -13,13 +13,19 @@
   })
 }
 
-// True for blocks that are plainly short, and otherwise none.
-#let plainly-short(items) = {
-  let plain(it) = if it.type == "AnswerSpace" { it.lines < 12 and it.options.len() < 8 } else {
-    it.type == "Paragraph" and it.line.map(each => each.text.len()).sum(default: 0) < 600
-  }
-  if not large and items.len() < 4 and items.all(plain) { true }
-}
+// A generous guess at how tall some blocks are. Where it cannot tell, it says a whole page.
+#let at-most(items) = items.map(it => 14pt + if it.type == "Paragraph" {
+  let letters(piece) = piece.text.len() + if piece.type == "Maths" { 50 } else { 50 * piece.text.matches("\n").len() }
+  (1 + it.line.map(letters).sum(default: 0) / 50) * 15pt
+} else if it.type == "AnswerSpace" {
+  let options = it.options.map(each => (type: "Paragraph", line: each))
+  (it.lines + 1) * writing-line + at-most(options)
+} else if it.type == "Table" and it.columns.all(column => column.letters < 40) {
+  (it.lines + it.rows.len() + 4) * 22pt
+} else if it.type == "Interactive" { at-most(it.paper) } else { page-height }).sum(default: 0pt)
+
+// True for blocks that are plainly no taller than `most`, and otherwise none.
+#let plainly-short(items, most) = if not large and at-most(items) <= most { true }
 
 #let small(body) = text(size: sized(9pt), fill: colours.muted, body)
 
@@ -58,7 +64,7 @@
 
 #let figure-block(it, ..) = {
   let (picture, table) = (it.picture, if it.print_table { it.table })
-  let small-table = table != none and not large and is-short(table) and natural-width(table) < 72mm
+  let small-table = table != none and not large and is-short(table) == true and natural-width(table) < 72mm
   let beside = small-table and not picture.wide
   let drawn(..size) = image(picture.file, alt: picture.alt, ..size)
   block(breakable: false, above: 1.1em, below: 1.1em, {
@@ -94,7 +100,7 @@
   let opens-with-text = first != none and first.type == "Paragraph"
   let run-in = it.role != "example" and opens-with-text and it.title.len() < 16
   let padding = (x: 8pt, y: if it.role in ("ask", "prompt") { 2pt } else { 6pt })
-  let kept = together.with(most: 90mm, short: plainly-short(it.blocks), sticky: it.role == "ask")
+  let kept = together.with(most: 90mm, short: plainly-short(it.blocks, 90mm), sticky: it.role == "ask")
   kept(block(width: 100%, inset: padding, ..style, {
     if it.title == "" { inner(it.blocks) } else if run-in {
       par[#title #h(0.4em) #line-of(first.line)]
@@ -118,7 +124,7 @@
   let keyed = asked.any(each => each.type == "Callout" and each.role == "answer")
   let pictured = asked.any(each => each.type == "Figure")
   let most = if not keyed { page-height } else if pictured { 135mm } else { 70mm }
-  together(most: most, short: plainly-short(it.blocks), above: 1.2em, sticky: it.parts != (), {
+  together(most: most, short: plainly-short(it.blocks, most), above: 1.2em, sticky: it.parts != (), {
     let first-line = [#box(width: indent, label)#opening#marks]
     block(sticky: asked != (), par(hanging-indent: indent, first-line))
     if asked != () { pad(left: indent, inner(asked)) }

@@ -11,8 +11,8 @@
 #let natural-width(it) = it.columns.map(column => column.letters * zoom * 4.8pt + 12pt).sum()
 
 // A short table stays on one page. A long one repeats its header on each.
-// In large print it is none, which means that the table must be measured.
-#let is-short(it) = if it.lines > 20 { false } else if not large { true }
+// None means that it must be measured.
+#let is-short(it) = if it.lines > 40 { false } else if it.lines <= 20 and not large { true }
 
 // In large print: room for its longest word, for a few words of a sentence, or to write in.
 #let least-width(column) = {

@@ -5,6 +5,7 @@ from typing import Any
 from lessonpress.algorithms.kmeans.moment import Moment
 from lessonpress.algorithms.kmeans.steps import Step
 from lessonpress.kernel.algorithm import Run
+from lessonpress.kernel.values import Later
 
 
 def step_names(run: Run[Step]) -> dict[str, list[int]]:
@@ -28,7 +29,7 @@ def facts(run: Run[Step]) -> dict[str, Any]:
     return _state(end) | {
         "rounds": end.step.round,
         "settled": end.settled,
-        "ties": sum(len(Moment(run, index).tied) for index in range(1, len(run.steps), 2)),
+        "ties": Later(lambda: sum(len(Moment(run, i).tied) for i in range(1, len(run.steps), 2))),
         "k": len(end.letters),
         "weights": dict(zip(run.data.columns, run.settings["weights"], strict=True)),
         "start": _centres(Moment(run, 0)),

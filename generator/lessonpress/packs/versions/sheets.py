@@ -1,6 +1,6 @@
 """A worksheet for each version."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from lessonpress.compute import views
@@ -28,18 +28,14 @@ _MOST_REFUSED = 30
 
 
 @dataclass(frozen=True)
-class _Version:
+class Version:
     sheet: Document
     answers: list[Entry]
 
 
-def versions(staff: Edition, plan: int, count: int) -> tuple[list[Document], Document]:
-    """The sheets and their key. `plan` is an index among the lesson's."""
-    check_typed_values(staff, schedules(staff)[plan])
-    if staff.report.failed:
-        raise ProblemError
-    found = _sound_versions(staff, plan)
-    made = {label(index): next(found) for index in range(count)}
+def as_documents(staff: Edition, found: Sequence[Version]) -> tuple[list[Document], Document]:
+    """The sheets, labelled, and their key."""
+    made = {label(index): each for index, each in enumerate(found)}
     stamp = stamp_of([each.sheet for each in made.values()])
     sheets = [
         replace(
@@ -60,7 +56,11 @@ def label(index: int) -> str:
     return (label(index // 26 - 1) if index >= 26 else "") + letter(index % 26)
 
 
-def _sound_versions(staff: Edition, plan: int) -> Iterator[_Version]:
+def versions(staff: Edition, plan: int) -> Iterator[Version]:
+    """Without end. `plan` is an index among the lesson's."""
+    check_typed_values(staff, schedules(staff)[plan])
+    if staff.report.failed:
+        raise ProblemError
     refused, student = 0, staff.for_students()
     for results in staff.results.versions():
         report = Report()
@@ -79,7 +79,7 @@ def _sound_versions(staff: Edition, plan: int) -> Iterator[_Version]:
 
 def _version(
     staff: Edition, student: Edition, plan: int, results: Results, report: Report
-) -> _Version:
+) -> Version:
     staff = replace(staff, prose=Prose(results, report))
     keyed, shown = schedules(staff)[plan], schedules(student)[plan]
     wholes = (each for stage in keyed.stages for each in staff.content(stage) if each.label)
@@ -89,7 +89,7 @@ def _version(
     student = replace(student, prose=staff.prose, deals=staff.deals)
     sheet = sheet_document(student, shown)
     sheet = replace(sheet, blocks=[*_own_data(student, shown), *sheet.blocks])
-    return _Version(sheet, entries(staff, student, keyed))
+    return Version(sheet, entries(staff, student, keyed))
 
 
 def _own_data(student: Edition, plan: Schedule) -> list[Block]:

@@ -32,11 +32,13 @@ export function startProjector(deck: HTMLElement): void {
   find(document, ".brand > a").remove();
   deck.after(html("nav", { "aria-label": say("projector.controls") }, ...controls));
 
-  // A slide that is still too tall at the smallest size scrolls.
+  // A slide that is still too tall at the smallest size scrolls, as a stepper's tables do.
   const fit = () =>
     SIZES.some((size) => {
       document.documentElement.style.setProperty("--fit", String(size));
-      return deck.scrollHeight <= deck.clientHeight;
+      const picture = slides[index]?.querySelector(".stepper .picture");
+      if (!picture) return deck.scrollHeight <= deck.clientHeight;
+      return picture.getBoundingClientRect().bottom + deck.scrollTop <= deck.clientHeight;
     });
   const showNotes = (shown: boolean) => {
     deck.classList.toggle("noted", shown);
