@@ -125,10 +125,13 @@ def _versions(call: argparse.Namespace, report: Report) -> str:
 
     check_private(call.out)
     made = press_versions(_with_lesson(call, report), call.lesson, call.plan, call.count, report)
-    aside = write_together(call.out, {name: content for name, (content, _) in made.items()})
-    sheets, key = (f"  {call.out / name}: {_count(n, 'page')}" for name, (_, n) in made.items())
+    aside = write_together(call.out, made.files)
+    listed = zip(made.files, made.pages, strict=True)
+    sheets, key = (f"  {call.out / name}: {_count(pages, 'page')}" for name, pages in listed)
     lines = [f"Made {_count(call.count, 'version')}.", f"{sheets}. Print one copy, double-sided."]
     lines.append(f"{key}. It has the answers: keep it private.")
+    if made.alike:
+        lines.append(f"These have the same answer in every version: {', '.join(made.alike)}.")
     return "\n".join(lines + ([f"The earlier set is now in {aside}."] if aside else []))
 
 

@@ -10,7 +10,8 @@ from lessonpress.problems import Place, Report, refuse
 
 LARGEST_FILE = 25_000_000
 _FONTS = (".ttf", ".otf")
-_THEME = (".toml", ".html", ".css", ".typ")
+_THEME = (".toml", ".html", ".css", ".typ", ".js", ".png", ".jpg", ".jpeg", ".svg", ".woff2")
+"""Some are here only to be refused, so that they are not left out in silence."""
 
 
 def digest(content: bytes) -> str:
@@ -73,7 +74,8 @@ class Sources:
                 )
             if not path.is_file():
                 near = sorted(each.name for each in path.parent.glob("*"))
-                raise refuse(place, f"there is no file '{name}'", suggest(path.name, near))
+                hint = suggest(path.name, near) if near else "Copy it into the course's folder."
+                raise refuse(place, f"there is no file '{name}'", hint)
             if path.stat().st_size > LARGEST_FILE:
                 raise refuse(place, f"'{name}' is over the limit of 25 MB", "Use a smaller file.")
             content = path.read_bytes()

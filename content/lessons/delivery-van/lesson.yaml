@@ -258,7 +258,7 @@ teacher:
   safety: >
     The homes and customers are made up. Real addresses are personal data, so do not swap in
     learners' own.
-  one_projector: Learners write on the worksheet. Mark each question from the front, by typing in one learner's answer.
+  one_projector: Learners write on the worksheet. Show the slides, and take one learner's answer before you move on to ours.
   no_devices: Every question is on the worksheet. Move two coins on its map in place of "Watch the steps".
   support:
     - text: Read each question aloud. Give this table, and ask only for the Group column to be explained.

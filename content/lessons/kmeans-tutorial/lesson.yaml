@@ -255,7 +255,7 @@ teacher:
     check that Python starts there.
   materials: A device for each student, or the worksheet. Paper for working.
   one_projector: >
-    Read the first three parts together and run the stepper from the front. For the practice, take
+    Open the students' page. Read the first three parts together and run the stepper from the front. For the practice, take
     a vote on each question, and check the most popular wrong answer first: its feedback names the slip.
   no_devices: >
     The worksheet has everything but the stepper. Its figure and its table of inertias show what k does.

@@ -36,9 +36,9 @@ data:
     recipe:
       vary: 1
       between: [1, 9]
+      shuffle: [1, 2, 4, 5, 6]
       constraints:
-        - starter.ties == 0 and starter.rounds == 2
-        - starter.groups == "AAABBB"
+        - starter.rounds == 2 and starter.sizes.A == 3 and starter.ties == 0
   survey:
     columns: [depth, cover]
     labels: *labels
@@ -46,6 +46,7 @@ data:
     recipe:
       vary: 1
       between: [1, 9]
+      shuffle: [1, 2, 5, 7, 8, 9, 10]
       constraints:
         - plain.rounds == 3 and plain.ties == 0
         - places(plain.centres) <= 1
@@ -70,6 +71,8 @@ runs:
   first_round: {like: plain, rounds: 1}
   deep: {like: plain, weights: [4, 1]}
   doubled: {like: plain, weights: [2, 1]}
+  coral_only: {like: plain, weights: [0, 1]}
+  depth_only: {like: plain, weights: [1, 0]}
   sideways: {like: plain, centres: [[2, 5], [8, 5]]}
   along: {algorithm: kmeans, data: ridges, centres: [[10, 0], [10, 2]], rounds: 5}
   across: {like: along, centres: [[9, 0], [11, 2]]}
@@ -80,9 +83,9 @@ claims:
       Scale matters. From the same start, a depth weight of 4 regroups the ten survey sites.
     check: not same_groups(plain, deep)
   - says: With equal weights, the first start splits the survey into low and high coral scores.
-    check: plain.groups == "AABBAABABB" and plain.settled
+    check: plain.groups == coral_only.groups and plain.settled
   - says: A depth weight of 4 splits it into shallow and deep sites.
-    check: deep.groups == "AAAAABBBBB" and deep.settled
+    check: deep.groups == depth_only.groups and deep.settled
   - says: A depth weight of 2 is already enough to give the shallow and deep groups.
     check: same_groups(doubled, deep)
   - says: >
@@ -95,8 +98,8 @@ claims:
     check: plain.round(1).point(3).group == A and plain.point(3).group == B
   - says: The weight alone changes the first assignment of sites 4 and 6.
     check: >
-      plain.round(1).point(4).group != deep.round(1).point(4).group
-      and plain.round(1).point(6).group != deep.round(1).point(6).group
+      plain.round(1).point(4).group == B and plain.round(1).point(6).group == A
+      and deep.round(1).point(4).group == A and deep.round(1).point(6).group == B
   - says: The six starter sites keep their groups even with a depth weight of 10,000.
     check: same_groups(starter, starter_heavy)
   - says: A tie goes to the earlier letter.
@@ -124,9 +127,17 @@ plans:
   45-minutes:
     minutes: 45
     stages: {ready: 5, trace: 8, own-cases: 12, counterexample: 10, explain: 7, export: 3}
+    one_projector: &projected_cases >
+      Open the projector view. Each student writes down a case and a prediction, and you run three of the
+      cases, with a student operating while the class reviews.
+    no_devices: &unplugged_cases >
+      Trace the six sites by hand. For "Try your own cases", choose one case as a class, give each pair one
+      site to assign, and pool the results on the board. For the ridges, read out the second result from the answers.
   60-minutes:
     minutes: 60
     stages: {ready: 5, trace: 10, own-cases: 20, counterexample: 10, explain: 10, export: 5}
+    one_projector: *projected_cases
+    no_devices: *unplugged_cases
   two-periods:
     minutes: 60
     periods:
@@ -166,7 +177,7 @@ stages:
         id: my-groups
         kind: prediction
         lines: 1
-        answer: >
+        working: >
           Expect top and bottom (by coral score) or left and right (by depth). Later runs of k-means
           produce both.
 
@@ -189,6 +200,7 @@ stages:
           Check it. The squared distance from a site $(x, y)$ to a centre $(a, b)$ is
           $(x - a)^2 + (y - b)^2$.
         id: first-distances
+        hint: Subtract the depths and square. Subtract the coral scores and square. Then add.
         kind: table
         marks: 2
         assesses: [tracing]
@@ -274,6 +286,7 @@ stages:
         answer: Shallow and deep. With equal weights it splits them into low and high coral.
       - question: With a weight of 1, site 4 starts in B and site 6 in A. Try them with a weight of 4.
         id: weighted-distances
+        hint: Square the difference in depth, and multiply it by 4, before you add.
         kind: table
         marks: 2
         assesses: [tracing]
@@ -404,6 +417,7 @@ stages:
               your answer aloud, in your own words.
             marks: 3
             lines: 7
+            hint: Try "When I changed …, sites … moved. This shows …, but it does not show …".
             answer: >
               For example: "With more weight on depth, A changed from sites {{ plain.members.A }} to sites
               {{ deep.members.A }}. These groups describe the ten sites on our ruler. They do not show
@@ -675,10 +689,9 @@ teacher:
     people carries the choices of whoever set it up, and can do harm.
   one_projector: >
     Open the projector view. Everyone writes a prediction before each run. Press **Predict**, take
-    a vote, and have a student operate while the class reviews. For "Try your own cases", each
-    student writes down a case and you run three of them.
+    a vote, and have a student operate while the class reviews.
   no_devices: >
-    Use the 80-minute plan. Only questions 9 and 10 need the stepper. For those, give each pair
+    Where a question needs the stepper, as 9 and 10 do, give each pair
     one site to assign and pool the results on the board, round by round. Each run takes at most
     {{ max(plain.rounds, deep.rounds, sideways.rounds) }} rounds. If time is short, do round 1 that way
     and read out the final result from the answers.

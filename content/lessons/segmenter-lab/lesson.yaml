@@ -70,7 +70,7 @@ stages:
     listen_for: Only at the end. Each cluster predicts the mean label of its own training rows.
     notes: >
       Let students read the problem before they start the clock. Fifteen minutes is tight, and most
-      will carry on after it. Anyone who cannot begin should do the first two related problems first.
+      will carry on after it. Anyone who cannot begin should first try the related problems on the web page.
     content:
       - lab: |
           A shop has two activity scores for each of 36 made-up customers, and knows what each one

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from lessonpress.compute.datasets import draw_clouds
 from lessonpress.kernel.data import Data
+from lessonpress.kernel.numbers import as_given
 from lessonpress.kernel.scatter import FEW
 from lessonpress.problems import refuse
 from lessonpress.spec.lesson import EVERY_COLUMN, DataSet, Recipe
@@ -30,12 +31,11 @@ class Draws:
         self._places = [max(map(_places, column)) for column in zip(*data.rows, strict=True)]
         self._unit = 10.0 ** -np.array(self._places)
         reach = np.floor(np.array(_by_column(recipe.vary, data, 0.0)) / self._unit + 1e-9)
-        if spec.clouds and recipe.vary:
-            fact = "clouds are drawn afresh, so there is nothing to vary"
-            raise refuse(recipe.place("vary"), fact, "Remove this line, and set their 'spread'.")
-        if not spec.clouds and not (reach.any() and reach.min() >= 0):
-            hint = "Add 'vary: 1' to move each by up to 1. It moves in steps of its last digit."
-            raise refuse(recipe.place("vary"), "this recipe lets no value move", hint)
+        self._shuffled = np.arange(0 if recipe.shuffle is None else len(data.rows))
+        if recipe.shuffle:
+            self._shuffled = np.unique(recipe.shuffle) - 1
+        self._order = np.arange(len(data.rows))
+        self._check(reach)
         self._least = np.maximum(-reach, np.ceil((self._low - self._given) / self._unit - 1e-9))
         most = np.minimum(reach, np.floor((self._high - self._given) / self._unit + 1e-9))
         self._choices = np.maximum(most - self._least + 1, 0)
@@ -43,13 +43,34 @@ class Draws:
         apart = spec.clouds or len(np.unique(self._given, axis=0)) == len(self._given)
         self._apart = bool(apart) and len(data.rows) <= FEW and len(data.columns) > 1
 
+    def _check(self, reach: NDArray[np.float64]) -> None:
+        recipe, count = self._recipe, len(self._given)
+        if self._spec.clouds and recipe.vary:
+            fact = "clouds are drawn afresh, so there is nothing to vary"
+            raise refuse(recipe.place("vary"), fact, "Remove this line, and set their 'spread'.")
+        if reach.min(initial=0) < 0 or not (
+            self._spec.clouds or reach.any() or recipe.shuffle is not None
+        ):
+            step = as_given(self._unit.min(initial=1))
+            hint = f"Values move in steps of their last digit, so give 'vary: {step}' or more."
+            raise refuse(recipe.place("vary"), "this recipe lets no value move", hint)
+        if (self._low > self._high).any():
+            raise refuse(
+                recipe.place("between"), "this range is backwards", "Put the lowest first."
+            )
+        if self._shuffled.max(initial=0) >= count:
+            fact = f"there is no row {self._shuffled.max() + 1}"
+            raise refuse(recipe.place("shuffle"), fact, f"Use 1 to {count}.")
+
     def rows(self, seed: int, keeping: Sequence[Sequence[float]] = ()) -> list[list[float]]:
-        """With `keeping`, only some of those rows are drawn afresh.
+        """With `keeping`, which came from an earlier call, only some of its rows are drawn afresh.
 
         A row is drawn again while it is out of range, or would hide another on a small plot.
         """
         self._dice.seed(seed % 2**32)
-        rows = self._draw()
+        if not keeping:
+            self._order[self._shuffled] = self._dice.permutation(self._shuffled)
+        rows = self._draw()[self._order]
         if keeping:
             kept = self._dice.permutation(len(rows))[: int(len(rows) * _KEPT)]
             rows[kept] = np.array(keeping)[kept]
@@ -59,7 +80,7 @@ class Draws:
             if not faulty.any():
                 made: list[list[float]] = (rows + 0).tolist()
                 return made
-            rows[faulty] = self._draw()[faulty]
+            rows[faulty] = self._draw()[self._order][faulty]
         row = int(faulty.argmax())
         wanted = "within this range" if outside[row] else "apart from the other rows"
         hint = "Widen 'between', or let the values spread further."

@@ -101,7 +101,7 @@ class Search:
         condition = self.conditions[furthest]
         fact = f"no data for '{self.name}' meets {condition.named}, in {tries}"
         if furthest:
-            fact += f", though {reached[furthest]:,} met the {furthest} conditions before it"
+            fact += f", though {reached[furthest]:,} met each condition before it"
         try:
             compared = nearest.evaluate(condition, explain=True).compared
         except ExpressionError as error:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from lessonpress.kernel.words import tell
 from lessonpress.packs.activities.mistakes import runs_behind
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.plans import Schedule, schedules
@@ -30,8 +31,10 @@ class _Link:
 
 def check_dependencies(staff: Edition) -> None:
     whole = replace(staff, sheet=None)
-    located = [(stage, each) for stage in staff.lesson.stages for each in whole.content(stage)]
-    links = {id(each.item): list(_links(each, located, whole)) for _, each in located}
+    wholes = (each for stage in staff.lesson.stages for each in whole.content(stage))
+    everything = [part for each in wholes for part in each.walk()]
+    showing = {id(each.item): shown_data(each.item, staff) for each in everything}
+    links = {id(each.item): list(_links(each, everything, showing, whole)) for each in everything}
     for plan in schedules(staff):
         others: list[Sheet] = ["support", "extension"] if plan.all_sheets else []
         sheets: list[Sheet] = ["core", *(name for name in others if has_sheet(name, plan))]
@@ -41,58 +44,73 @@ def check_dependencies(staff: Edition) -> None:
 
 def _check(plan: Schedule, edition: Edition, links: dict[int, list[_Link]]) -> None:
     shown = [(stage, each) for stage in plan.stages for each in edition.content(stage)]
-    items = [each.item for _, each in shown]
+    items = [part.item for _, each in shown for part in each.walk()]
     present = {id(each) for each in (*plan.stages, *items)}
-    for stage, each in shown:
-        for link in links[id(each.item)]:
-            if present.isdisjoint(map(id, link.sources)):
-                stages = [s for s in edition.lesson.stages if _holds(s, link.sources)]
-                if any(s is kept for s in stages for kept in plan.stages):
-                    lack, repair = f"the {edition.sheet} sheet", "Give both the same 'sheets'"
-                else:
-                    lack, repair = f"plan '{plan.name}'", f"Add '{stages[0].key}' to the plan"
-                who = f"question {each.label}" if each.label else f"stage '{stage.key}'"
-                tell = edition.report.error if link.declared else edition.report.warn
-                fact = f"{who} depends on {link.what}, which {lack} leaves out"
-                tell(link.place, fact, f"{repair}, or make this stand alone.")
+    order = [id(stage) for stage in plan.stages]
+    for stage, whole in shown:
+        for each, link in [(part, one) for part in whole.walk() for one in links[id(part.item)]]:
+            holders = [s for s in edition.lesson.stages if _holds(s, link.sources)]
+            places = [order.index(id(s)) for s in holders if id(s) in order]
+            if not places:
+                lack, repair = f"plan '{plan.name}' leaves out", f"Add '{holders[0].key}' to it"
+            elif present.isdisjoint(map(id, link.sources)):
+                lack, repair = (
+                    f"the {edition.sheet} sheet leaves out",
+                    "Give both the same 'sheets'",
+                )
+            elif link.declared and min(places) > order.index(id(stage)):
+                lack, repair = f"plan '{plan.name}' puts later", "Change its order"
+            else:
+                continue
+            who = f"question {each.label}" if each.label else f"stage '{stage.key}'"
+            report = edition.report.error if link.declared else edition.report.warn
+            fact = f"{who} depends on {link.what}, which {lack}"
+            report(link.place, fact, f"{repair}, or make this stand alone.")
 
 
 def _holds(stage: Stage, sources: Sequence[Stage | Item]) -> bool:
-    return any(each is source for each in (stage, *stage.content) for source in sources)
+    return any(each is source for each in (stage, *items_in(stage.content)) for source in sources)
 
 
 def _links(
-    numbered: Numbered, located: Sequence[tuple[Stage, Numbered]], staff: Edition
+    numbered: Numbered, everything: Sequence[Numbered], showing: dict[int, set[str]], staff: Edition
 ) -> Iterator[_Link]:
-    everything = [each for _, each in located]
-    for item in (each.item for each in numbered.walk()):
-        for name in getattr(item, "needs", ()):
-            if stages := [stage for stage in staff.lesson.stages if stage.key == name]:
-                yield _Link(name.place, f"stage '{name}'", stages, declared=True)
-        carry = getattr(item, "carry", None)
-        if carry and (sources := [each.item for each in everything if each.id == carry]):
-            yield _Link(carry.place, f"the challenge '{carry}'", sources, declared=True)
-        if isinstance(item, AnyQuestion):
-            yield from _data_links(item, numbered, everything, staff)
-    mention = re.escape(say("question.number", number="0")).replace("0", r"(\d+)")
-    for text in texts_in(for_students(numbered.item)):
-        for found in re.finditer(mention, text, re.IGNORECASE):
-            if sources := [each.item for each in everything if (each.label,) == found.groups()]:
-                yield _Link(text.place_of(found[0]), found[0].lower(), sources, declared=False)
+    item = numbered.item
+    for name in getattr(item, "needs", ()):
+        if stages := [stage for stage in staff.lesson.stages if stage.key == name]:
+            yield _Link(name.place, f"stage '{name}'", stages, declared=True)
+    carry = getattr(item, "carry", None)
+    if carry and (sources := [each.item for each in everything if each.id == carry]):
+        yield _Link(carry.place, f"the challenge '{carry}'", sources, declared=True)
+    for data in data_behind(item, staff):
+        if sources := [each.item for each in everything if data in showing[id(each.item)]]:
+            yield _Link(item.place(), f"the data '{data}'", sources, declared=False)
+    steppers = [each.item for each in everything if isinstance(each.item, Stepper)]
+    for text in texts_in([v for name, v in vars(for_students(item)).items() if name != "parts"]):
+        for typed, label in _mentions(text, numbered.label):
+            if sources := [each.item for each in everything if each.label == label]:
+                yield _Link(text.place_of(typed), f"question {label}", sources, declared=False)
         for title in re.findall('["“]([^"“”]+)["”]', text):
-            steppers = (each.item for each in everything if isinstance(each.item, Stepper))
             if sources := [each for each in steppers if each.title == title]:
                 yield _Link(text.place_of(title), f"the stepper '{title}'", sources, declared=False)
 
 
-def _data_links(
-    item: AnyQuestion, whole: Numbered, everything: Sequence[Numbered], staff: Edition
-) -> Iterator[_Link]:
-    """An answer comes from data, which students must be shown somewhere."""
-    for name in dict.fromkeys(map(staff.results.data_of, runs_behind(item, staff))):
-        showing = [each.item for each in everything if name in shown_data(each.item, staff)]
-        if showing:
-            yield _Link(whole.item.place(), f"the data '{name}'", showing, declared=False)
+def _mentions(text: str, own_label: str) -> Iterator[tuple[str, str]]:
+    """The words and the label, for `Q6`, `questions 5 and 6(b)`, or a sister part's `(b)`."""
+    forms = ("question.number", "stage.questions", "versions.question")
+    words = "|".join(re.escape(say(name, number="", numbers="").strip()) for name in forms)
+    one = r"\d+(?: ?\([a-z]\))?"
+    joined = rf"(?:, ?| ?[–-] ?| (?:{re.escape(tell('and'))}|{re.escape(tell('or'))}) )"
+    pattern = rf"\b(?:{words}) ?({one}(?:{joined}{one})*)|(?<= )(\([a-z]\))"
+    for found in re.finditer(pattern, text, re.IGNORECASE):
+        labels = re.findall(one, found[1]) if found[1] else [own_label.split("(")[0] + found[2]]
+        yield from ((found[0], label.replace(" ", "")) for label in labels)
+
+
+def data_behind(item: Item, staff: Edition) -> list[str]:
+    """The data sets that its answer comes from, which students must be shown somewhere."""
+    runs = runs_behind(item, staff) if isinstance(item, AnyQuestion) else []
+    return list(dict.fromkeys(map(staff.results.data_of, runs)))
 
 
 def shown_data(item: Item, edition: Edition) -> set[str]:

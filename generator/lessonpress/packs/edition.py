@@ -66,7 +66,10 @@ class Edition:
         ]
 
     def shows(self, item: Item) -> bool:
-        return self.sheet is None or self.sheet in item.sheets
+        """A question with parts goes wherever any of them does."""
+        parts = getattr(item, "parts", None)
+        own = self.sheet is None or self.sheet in item.sheets
+        return own and (not parts or any(map(self.shows, parts)))
 
     def numbers(self, stage: Stage) -> list[int]:
         """The numbers of a stage's tasks, which are the same in every plan and pack."""

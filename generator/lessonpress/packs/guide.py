@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lessonpress.document.blocks import Block, Paragraph, section
+from lessonpress.document.blocks import Block, Code, Paragraph, line, section
 from lessonpress.packs import cards, overview, rubric
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
@@ -25,6 +25,7 @@ _ADAPTING = ("one_projector", "no_devices", "support", "extension", "alternative
 def guide(edition: Edition, *, with_content: bool) -> list[Block]:
     plans, exemplars = timings(edition), rubric.exemplars(edition)
     assessment = [*_titled_notes(("evidence",), edition), *rubric.rubric(edition)]
+    adapting = [*_titled_notes(_ADAPTING, edition), *_versions(edition)]
     return [
         *overview.summary(edition),
         *overview.objectives(edition),
@@ -35,7 +36,7 @@ def guide(edition: Edition, *, with_content: bool) -> list[Block]:
         *section(say("guide.plans"), _introduced("timing", plans, edition), "plans"),
         *section(say("guide.stages"), _stages(edition, with_content), "stages"),
         *section(say("kind.cards"), cards.answers(edition) if with_content else [], "cards"),
-        *section(say("guide.adapting"), _titled_notes(_ADAPTING, edition), "adapting"),
+        *section(say("guide.adapting"), adapting, "adapting"),
         *section(say("guide.assessment"), assessment, "assessment"),
         *section(
             say("guide.exemplars"), _introduced("moderation", exemplars, edition), "exemplars"
@@ -55,6 +56,12 @@ def _stages(edition: Edition, with_content: bool) -> list[Block]:
             body += stage_content(stage, edition)
         blocks += section(stage.title, body, anchor(stage), aside if numbers else "")
     return blocks
+
+
+def _versions(edition: Edition) -> list[Block]:
+    command = f"lessonpress versions . {edition.results.files.lesson_id} --count 30"
+    blocks: list[Block] = [Paragraph(line(say("versions.about")), "lead"), Code(command)]
+    return section(say("versions.title"), blocks if edition.results.varied else [])
 
 
 def teacher_notes(name: str, edition: Edition) -> list[Block]:

@@ -14,6 +14,7 @@ from lessonpress.document.blocks import (
     plain_text,
     section,
 )
+from lessonpress.packs import cards
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.guide import teacher_notes
@@ -52,13 +53,20 @@ def _period(plan: Schedule, period: int, staff: Edition, *, with_notes: bool) ->
     rows = [[cell or line("–") for cell in row] for row in zip(*used.values(), strict=True)]
     has_sheet = any(stage.content for stage in plan.stages)
     files = [f"worksheet{plan.suffix}.pdf"] * has_sheet + [f"slides{plan.suffix}.pptx"]
-    listing = Paragraph(line(say("run_sheet.files", files=", ".join(files))), "small")
+    lots = {"cases": cards.cases(staff), "tickets": cards.exit_ticket(staff)}
+    if period < len(plan.periods) - 1:
+        del lots["tickets"]
+    told = [say(f"run_sheet.{name}") for name, made in lots.items() if made]
+    files += ["cards.pdf"] * bool(told)
+    listing = Paragraph(
+        line(" ".join([say("run_sheet.files", files=", ".join(files)), *told])), "small"
+    )
     projector = say("run_sheet.one_projector")
     return [
         Callout("note", [*teacher_notes("materials", staff), listing], say("notes.materials")),
         Table([line(say(name)) for name in used], rows),
-        _route("one_projector", projector, staff),
-        _route("no_devices", _unplugged(stages, staff), staff),
+        _route("one_projector", projector, plan, staff),
+        _route("no_devices", _unplugged(stages, staff), plan, staff),
     ]
 
 
@@ -83,8 +91,11 @@ def _prompts(texts: Sequence[Text], staff: Edition) -> Line:
     return [*line(opening[1:]), *pieces[1:]] if pieces else []
 
 
-def _route(name: str, otherwise: str, staff: Edition) -> Callout:
-    blocks = teacher_notes(name, staff) or [Paragraph(line(otherwise))]
+def _route(name: str, otherwise: str, plan: Schedule, staff: Edition) -> Callout:
+    own = [
+        item for key, each in staff.lesson.plans.items() if key == plan.name for item in getattr(each, name)
+    ]
+    blocks = exhibits(own, staff) or teacher_notes(name, staff) or [Paragraph(line(otherwise))]
     return Callout("prompt", blocks, say(f"notes.{name}"))
 
 

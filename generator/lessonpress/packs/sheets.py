@@ -1,6 +1,7 @@
 """The student's page, the worksheet and its key."""
 
 from dataclasses import replace
+from typing import get_args
 
 from lessonpress.document.blocks import (
     Block,
@@ -77,8 +78,16 @@ def plans_using(plan: Schedule, edition: Edition) -> str:
 
 
 def _facts(edition: Edition, plan: Schedule) -> list[str]:
-    marks = sum(marks_of(each) for stage in plan.stages for each in edition.content(stage))
-    return [plans_using(plan, edition), say("question.marks", count=marks) if marks else ""]
+    """Students get no total where it would show who has which sheet."""
+
+    def total(of: Edition) -> int:
+        return sum(marks_of(each) for stage in plan.stages for each in of.content(stage))
+
+    marks = total(edition)
+    others = (replace(edition, sheet=name) for name in get_args(Sheet) if has_sheet(name, plan))
+    totals = {total(each) for each in (replace(edition, sheet="core"), *others)}
+    shown = marks and (edition.staff or len(totals) == 1)
+    return [plans_using(plan, edition), say("question.marks", count=marks) if shown else ""]
 
 
 def _stages(edition: Edition, schedule: Schedule) -> list[Block]:

@@ -1,6 +1,6 @@
 """A plan as slides. Each section is one, and its callout of notes is for the teacher alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, takewhile
 
@@ -18,10 +18,11 @@ from lessonpress.document.blocks import (
 )
 from lessonpress.packs import overview
 from lessonpress.packs.activities import task
+from lessonpress.packs.dependencies import data_behind, shown_data
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits, table_block
 from lessonpress.packs.stages import teacher_prompts
-from lessonpress.packs.stepper import stepper
+from lessonpress.packs.stepper import on_paper, stepper
 from lessonpress.spec.content import Stepper
 from lessonpress.spec.lesson import Stage
 from lessonpress.spec.numbering import Numbered
@@ -34,16 +35,12 @@ def slides(
     stages: Sequence[tuple[Stage, Stage]], student: Edition, staff: Edition, *, live: bool
 ) -> list[Block]:
     """Each stage comes as students have it, and as staff do. A `live` stepper is one slide."""
+    deck = _Deck(student, staff, live)
     made = [*overview.objectives(student), *overview.vocabulary(student)]
     for shown, keyed in stages:
         prompts = teacher_prompts(keyed, staff)
-        pairs = list(zip(student.content(shown), staff.content(keyed), strict=True))
-        own: list[_Slide] = []
-        for group in _grouped(pairs):
-            just_shown = own[-1][1] if own and own[-1][0] == shown.title else []
-            own += _beside(just_shown, list(_slides(group, shown, student, staff, live)))
         asks = [block for ask in keyed.ask for block in staff.prose.blocks(ask)]
-        for title, blocks, notes in own or [(shown.title, asks, [])]:
+        for title, blocks, notes in deck.stage(shown, keyed) or [(shown.title, asks, [])]:
             told = [Callout("notes", [*notes, *prompts])] if notes or prompts else []
             made.append(
                 Section(line(title), [*blocks, *told], aside=shown.title * (title != shown.title))
@@ -56,6 +53,85 @@ def slides(
 _Pair = tuple[Numbered, Numbered]
 _Slide = tuple[str, list[Block], list[Block]]
 """A title, what is shown, and notes."""
+_IN_THIS_STAGE = ""
+
+
+class _Deck:
+    def __init__(self, student: Edition, staff: Edition, live: bool) -> None:
+        self.student, self.staff, self.live = student, staff, live
+        self.figures: dict[str, Figure] = {}
+        """The latest that the class has seen of each data set."""
+        self.outcomes: list[_Slide] = []
+        """Of predictions. They wait until the stage's work has tested them."""
+
+    def stage(self, shown: Stage, keyed: Stage) -> list[_Slide]:
+        self.figures.pop(_IN_THIS_STAGE, None)
+        pairs = list(zip(self.student.content(shown), self.staff.content(keyed), strict=True))
+        made: list[_Slide] = []
+        self.outcomes = []
+        for group in _grouped(pairs):
+            first = group[0][0]
+            with self.staff.report.catching():
+                if first.label:
+                    made += self._task(*group[0])
+                elif isinstance(first.item, Stepper):
+                    made += self._stepper(first, first.item, shown.title)
+                else:
+                    made += self._reading(group, shown.title)
+        return made + self.outcomes
+
+    def _reading(self, group: list[_Pair], title: str) -> Iterator[_Slide]:
+        blocks: list[Block] = []
+        for item in (each.item for each, _ in group):
+            own = exhibits([item], self.student)
+            self._remember(own, [_IN_THIS_STAGE, *shown_data(item, self.student)])
+            blocks += own
+        yield title, blocks, []
+        if blanks := [each.item for _, each in group if getattr(each.item, "blank", False)]:
+            yield say("slides.filled", stage=title), exhibits(blanks, self.staff), []
+
+    def _stepper(self, numbered: Numbered, item: Stepper, title: str) -> Iterator[_Slide]:
+        if self.live:
+            yield title, stepper(numbered, item, self.student), []
+        else:
+            yield from _steps(item, title, self.student)
+        if paper := on_paper(item, self.staff):
+            self._remember(paper, shown_data(item, self.student))
+            yield say("question.trace", stage=item.title or title), paper[-1:], []
+
+    def _remember(self, blocks: Sequence[Block], names: Iterable[str]) -> None:
+        for figure in (block for block in blocks if isinstance(block, Figure)):
+            self.figures |= dict.fromkeys(names, replace(figure, table=None))
+
+    def _task(self, shown: Numbered, keyed: Numbered) -> Iterator[_Slide]:
+        """An answer repeats a short question, and each part repeats a short opening."""
+        posed = task.posed(shown, self.student, live=self.live)
+        advice, kind = task.advice(keyed, self.staff), getattr(keyed.item, "kind", "")
+        answer = [block for block in task.answered(keyed, self.staff) if not _is_unticked(block)]
+        has_room = not any(isinstance(block, Figure | Code) for block in answer)
+        answered = [*(_reminder(posed) if has_room else []), *answer]
+        if kind == "prediction" and answer:
+            self.outcomes.append((say("slides.outcome", number=shown.label), answered, advice))
+        if kind in ("prediction", "journal"):  # A journal's answer says what to look for.
+            answer, advice = [], answer + advice
+        opens = bool(shown.parts) and not answer and _reminder(posed) == posed
+        if not opens:
+            yield say("question.number", number=shown.label), self._pictured(posed, keyed), advice
+        if answer:
+            yield say("slides.answer", number=shown.label), answered, advice
+        for parts in zip(shown.parts, keyed.parts, strict=True):
+            for title, blocks, notes in self._task(*parts):
+                yield (title, posed + blocks, notes + advice) if opens else (title, blocks, notes)
+
+    def _pictured(self, posed: list[Block], keyed: Numbered) -> list[Block]:
+        """A question in words alone gets the figure of its data, or else the stage's."""
+        names = data_behind(keyed.item, self.staff) or [_IN_THIS_STAGE]
+        figures = [self.figures[name] for name in names if name in self.figures]
+        in_words = all(isinstance(block, Paragraph | AnswerSpace) for block in posed)
+        to_sort = getattr(keyed.item, "kind", "") == "sort" and not getattr(
+            keyed.item, "content", ()
+        )
+        return [*posed, *figures[:1]] if in_words or to_sort else posed
 
 
 def _grouped(pairs: Sequence[_Pair]) -> Iterator[list[_Pair]]:
@@ -67,51 +143,6 @@ def _grouped(pairs: Sequence[_Pair]) -> Iterator[list[_Pair]]:
         yield from ([each] for each in items) if alone else [items]
 
 
-def _beside(just_shown: list[Block], following: list[_Slide]) -> list[_Slide]:
-    """A question in words alone, straight after a figure, is probably about that figure."""
-    figures = [block for block in just_shown[-1:] if isinstance(block, Figure)]
-    for title, blocks, notes in following[: len(figures)]:
-        if all(isinstance(block, Paragraph | AnswerSpace) for block in blocks):
-            return [(title, [*blocks, replace(figures[0], table=None)], notes), *following[1:]]
-    return following
-
-
-def _slides(
-    group: list[_Pair], stage: Stage, student: Edition, staff: Edition, live: bool
-) -> Iterator[_Slide]:
-    first, keyed = group[0]
-    with staff.report.catching():
-        if first.label:
-            yield from _task(first, keyed, student, staff)
-        elif isinstance(first.item, Stepper) and live:
-            yield stage.title, stepper(first, first.item, student), []
-        elif isinstance(first.item, Stepper):
-            yield from _steps(first.item, stage, student)
-        else:
-            yield stage.title, exhibits([each.item for each, _ in group], student), []
-            blanks = [each.item for _, each in group if getattr(each.item, "blank", False)]
-            if blanks:
-                yield say("slides.filled", stage=stage.title), exhibits(blanks, staff), []
-
-
-def _task(shown: Numbered, keyed: Numbered, student: Edition, staff: Edition) -> Iterator[_Slide]:
-    """An answer repeats a short question, and each part repeats a short opening."""
-    posed, advice = task.posed(shown, student), task.advice(keyed, staff)
-    answer = [block for block in task.answered(keyed, staff) if not _is_unticked(block)]
-    if getattr(keyed.item, "kind", "") == "journal":  # Its answer is what to look for.
-        answer, advice = [], answer + advice
-    opens = bool(shown.parts) and not answer and _reminder(posed) == posed
-    if not opens:
-        yield say("question.number", number=shown.label), posed, advice
-    if answer:
-        has_room = not any(isinstance(block, Figure | Code) for block in answer)
-        wording = _reminder(posed) if has_room else []
-        yield say("slides.answer", number=shown.label), [*wording, *answer], advice
-    for parts in zip(shown.parts, keyed.parts, strict=True):
-        for title, blocks, notes in _task(*parts, student, staff):
-            yield (title, posed + blocks, notes + advice) if opens else (title, blocks, notes)
-
-
 def _is_unticked(block: Block) -> bool:
     return isinstance(block, AnswerSpace) and not block.ticked
 
@@ -121,14 +152,14 @@ def _reminder(posed: list[Block]) -> list[Block]:
     return wording if len(plain_text(wording)) <= _LONGEST_REMINDER else []
 
 
-def _steps(item: Stepper, stage: Stage, edition: Edition) -> Iterator[_Slide]:
+def _steps(item: Stepper, stage: str, edition: Edition) -> Iterator[_Slide]:
     panels = edition.results.view(item.run, views.panels, item.panels)
     for frame in edition.results.view(item.run, views.frames):
         readouts = [": ".join(each) for name, each in frame.readouts.items() if name in panels]
         told: list[Block] = [Paragraph(line(each)) for each in (frame.sentence, *readouts)]
         shown = Figure(frame.scene) if frame.scene else table_block(frame.table)
         yield (
-            say("slides.step", title=item.title or stage.title, step=frame.title),
+            say("slides.step", title=item.title or stage, step=frame.title),
             [*told, shown],
             [],
         )

@@ -17,7 +17,7 @@ from lessonpress.spec.course_theme import load_theme
 from lessonpress.spec.glyphs import check_glyphs
 from lessonpress.spec.lesson import Course
 from lessonpress.spec.load import LessonFiles, load_course, load_lesson, title_of
-from lessonpress.theme import using
+from lessonpress.theme import interface_words, using
 
 
 @contextmanager
@@ -33,7 +33,7 @@ def staff_edition(
     imprint = imprint_of(for_students(course), sources, cache, report)
     lesson = load_lesson(sources, lesson_id, course, report)
     results = Results(lesson, LessonFiles(sources, lesson_id), cache, report)
-    check_glyphs([course, lesson, results.row_names()], sources, cache, report)
+    check_glyphs([course, lesson, results.row_names(), interface_words()], sources, cache, report)
     known = [
         name for name in (*lesson.prerequisites, *lesson.leads_to) if name in sources.lesson_files
     ]

@@ -14,11 +14,13 @@ from lessonpress.problems import Place, Problem, Report
 from lessonpress.publish.manifest import LessonRecord
 from lessonpress.sources import Sources
 from lessonpress.spec.audience import for_students
+from lessonpress.theme import current
 from lessonpress.writers.html import Page, index_page, lesson_page
 from lessonpress.writers.office import zipped
 from lessonpress.writers.print_list import print_lists
 
 PAGES = "pages"
+_TO_TRY_A_THEME = (PAGES, "worksheet.pdf", "run-sheet.pdf", "cards.pdf")
 STUDENT_VIEW, CLASS_VIEW = "student.html", "class.html"
 
 
@@ -37,6 +39,8 @@ def press_lesson(root: Path, lesson_id: str, only: Collection[str] | None) -> Pr
         cache = Cache(root / file)
         with report.catching():
             pack = make_pack(staff_edition(course, sources, lesson_id, cache, report))
+            if not report.failed and only is not None and not only and current().own:
+                _write(pack, lesson_id, _TO_TRY_A_THEME, cache, sources.place(file))
             if not report.failed and (only is None or only):
                 sites = _write(pack, lesson_id, only, cache, sources.place(file))
                 for site, folder in sites.items():

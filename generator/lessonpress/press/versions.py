@@ -1,5 +1,6 @@
 """A lesson's versions, as two PDFs."""
 
+from dataclasses import dataclass
 from itertools import islice
 
 from lessonpress.cache import Cache
@@ -9,17 +10,24 @@ from lessonpress.kernel.scene import Scene
 from lessonpress.kernel.words import suggest
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.plans import schedules
-from lessonpress.packs.versions.sheets import Version, as_documents, versions
+from lessonpress.packs.versions.sheets import Version, alike, as_documents, versions
 from lessonpress.press.files import write_files
 from lessonpress.press.opening import staff_edition, themed_course
 from lessonpress.problems import ProblemError, Report, UsageError, refuse
 from lessonpress.sources import Sources
 
 
+@dataclass(frozen=True)
+class Set:
+    files: dict[str, bytes]
+    """The sheets, and then the key."""
+    pages: list[int]
+    alike: list[str]
+
+
 def press_versions(
     sources: Sources, lesson_id: str, plan: str | None, count: int, report: Report
-) -> dict[str, tuple[bytes, int]]:
-    """The sheets and then the key, each with its number of pages, by the name of its file."""
+) -> Set:
     file = sources.lesson_files[lesson_id]
     with themed_course(sources, report) as course:
         cache = Cache(sources.root / file)
@@ -33,7 +41,8 @@ def press_versions(
         if not staff.results.varied:
             hint = "Give a data set a 'recipe', as docs/versions.md shows."
             raise refuse(staff.lesson.place("data"), "this lesson has no data to vary", hint)
-        sheets, key = as_documents(staff, _first(count, staff, list(plans).index(name)))
+        found = _first(count, staff, list(plans).index(name))
+        sheets, key = as_documents(staff, found)
         if count > 1 and all(each.blocks == sheets[0].blocks for each in sheets):
             fact = "nothing on this worksheet shows the data that varies"
             hint = "Show it in a figure or a table, or choose another --plan."
@@ -41,7 +50,8 @@ def press_versions(
         stem = f"{lesson_id}{plans[name].suffix}-versions"
         files = {f"{stem}.pdf": sheets, f"{stem}-key.pdf": [key]}
         written = write_files(files, cache, sources.place(file))
-    return {name: (each.content, each.extents[""].last) for name, each in written.items()}
+    pages = [each.extents[""].last for each in written.values()]
+    return Set({name: each.content for name, each in written.items()}, pages, alike(found))
 
 
 def _first(count: int, staff: Edition, plan: int) -> list[Version]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from lessonpress.kernel.words import suggest
 from lessonpress.problems import Place, Report
+from lessonpress.spec.located import text_at
 from lessonpress.theme import default_theme
 
 _FIELD = re.compile(r"\{[^{}]*\}")
@@ -32,7 +33,7 @@ def read_words(text: str, file: Place, report: Report) -> dict[str, dict[str, st
             if fault := _fault(key, own, words[name], keyed_by_english=name == "sentences"):
                 report.error(_place(text, file, name, key), *fault)
             elif own:
-                words[name][key] = own
+                words[name][key] = text_at(own, _place(text, file, name, key))
     return words
 
 

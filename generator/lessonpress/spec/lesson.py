@@ -21,6 +21,7 @@ from lessonpress.spec.values import (
     Name,
     Number,
     OneOrMore,
+    PointNumber,
     Title,
     fault,
     slug,
@@ -46,6 +47,12 @@ def _per_column(typed: Any) -> Any:
     return typed
 
 
+def _every_row(typed: Any) -> Any:
+    if isinstance(typed, Text) and typed.lower() not in ("all", "true", "yes"):
+        raise fault("this does not say which rows", "Write 'all', or a list such as [1, 2, 5].")
+    return [] if isinstance(typed, Text) else typed
+
+
 Span = Annotated[list[Number], Field(min_length=2, max_length=2)]
 
 
@@ -53,6 +60,8 @@ class Recipe(Part):
     NOUN = "a recipe"
     vary: Annotated[dict[Text, Number], BeforeValidator(_per_column)] = {}
     between: Annotated[dict[Text, Span], BeforeValidator(_per_column)] = {}
+    shuffle: Annotated[list[PointNumber], BeforeValidator(_every_row)] | None = None
+    """Empty for every row."""
     constraints: Annotated[OneOrMore[Text], Field(max_length=50)] = []
 
 
@@ -108,6 +117,8 @@ class Plan(Part):
     stages: Annotated[dict[Text, Minutes] | None, STUDENTS] = None
     periods: Annotated[list[dict[Text, Minutes]] | None, STUDENTS] = None
     all_sheets: Annotated[bool, STUDENTS] = False
+    one_projector: Exhibits = []
+    no_devices: Exhibits = []
 
     @property
     def all_periods(self) -> list[dict[Text, int]]:

@@ -8,7 +8,15 @@ from lessonpress.spec.content import Stepper
 from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.names import check_name, check_unique
 from lessonpress.spec.numbering import all_tasks
-from lessonpress.spec.tasks import AnyQuestion, Challenge, Lab, Question, Task
+from lessonpress.spec.tasks import (
+    AnyQuestion,
+    CardQuestion,
+    Challenge,
+    Lab,
+    PaperForm,
+    Question,
+    Task,
+)
 
 _Faults = Iterator[tuple[str, str, str]]
 """Each is a field, a fact and a hint."""
@@ -64,6 +72,8 @@ def is_sound(task: Task) -> bool:
 
 
 def _faults(task: Task) -> _Faults:
+    if isinstance(task, PaperForm | CardQuestion) and "sheets" in task.typed:
+        yield "sheets", f"{task.NOUN} has no sheets of its own", "Remove this line."
     if isinstance(task, AnyQuestion):
         yield from _strays(task, task.kind, "question", _QUESTION_KEYS) or _question_faults(task)
     if isinstance(task, Challenge):

@@ -11,7 +11,7 @@ from lessonpress.document.downloads import Extent, Written
 from lessonpress.figures import scene_svg, size_of
 from lessonpress.kernel.scene import Scene
 from lessonpress.sources import digest
-from lessonpress.theme import current, default_files
+from lessonpress.theme import current
 from lessonpress.writers.table_shape import columns_of, lines_of
 from lessonpress.writers.typesetter import typeset
 
@@ -22,8 +22,7 @@ _LARGE_FIGURE = (240.0, 280.0)
 def prepare_pdf(documents: Sequence[Document], store: Cache) -> Callable[[], Written]:
     """Draws the figures now. What it returns does the typesetting, and may run in a thread."""
     theme, large = current(), documents[0].layout == "large"
-    layout = theme.files("pdf") | {f"default-{n}": text for n, text in default_files("pdf").items()}
-    files = {name: text.encode() for name, text in layout.items()}
+    files = {name: text.encode() for name, text in theme.files("pdf").items()}
 
     def stored(content: bytes, extension: str) -> str:
         name = f"{digest(content)}.{extension}"

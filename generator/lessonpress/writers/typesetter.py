@@ -46,7 +46,7 @@ def _compiler(files: Mapping[str, bytes], fonts: Mapping[Path, str]) -> Iterator
         try:
             yield typst.Compiler(Path(folder, "main.typ"), root=Path(folder), font_paths=loaded)
         except typst.TypstError as error:
-            raise TypesettingError(error.message, error.diagnostic) from None
+            raise TypesettingError(error.message.replace(folder, ""), error.diagnostic) from None
 
 
 @cache

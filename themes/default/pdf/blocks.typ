@@ -1,6 +1,6 @@
 // One function for each kind of block. `inner` sets the blocks that a block holds.
 #import "tokens.typ": colours, large, page-height, sized, writing-line
-#import "inline.typ": line-of
+#import "inline.typ": breakable, line-of
 #import "maths.typ": formula
 #import "tables.typ": bare-table, caption, is-short, natural-width
 
@@ -153,6 +153,15 @@
   }
 }
 
+// What wraps is indented further than its line, so that it cannot pass for a line of its own.
+#let code(it, ..) = block(width: 100%, fill: colours.tint, inset: 7pt, {
+  set par(spacing: 0.55em, leading: 0.55em)
+  for typed in it.text.split("\n") {
+    let indent = typed.len() - typed.trim(" ", at: start).len()
+    par(hanging-indent: calc.min(indent + 6, 18) * 0.6em, raw(breakable(typed) + "\u{200b}"))
+  }
+})
+
 #let kinds = (
   Section: section,
   Paragraph: paragraph,
@@ -160,7 +169,7 @@
   Table: table-block,
   Figure: figure-block,
   Formula: (it, ..) => formula(it.maths),
-  Code: (it, ..) => block(width: 100%, fill: colours.tint, inset: 7pt, raw(it.text, block: true)),
+  Code: code,
   Callout: callout,
   Question: question,
   AnswerSpace: answer-space,
@@ -171,8 +180,9 @@
   let inner(items, level: level) = blocks(items, level)
   for (index, it) in items.enumerate() {
     let next = items.at(index + 1, default: (type: none))
-    // The words that introduce a figure stay with it, as starter code does with its lines.
-    if it.type == "Paragraph" and it.role == "body" and next.type == "Figure" { it.role = "lead" }
+    // The words that introduce something stay with it, as starter code does with its lines.
+    let introduces = next.type == "Figure" or (next.type == "Question" and index == 0)
+    if it.type == "Paragraph" and it.role == "body" and introduces { it.role = "lead" }
     let made = kinds.at(it.type)(it, inner, level)
     if it.type == "Code" and next.type == "AnswerSpace" { block(sticky: true, made) } else { made }
   }

@@ -1,11 +1,14 @@
 // Lines of text.
+#import "tokens.typ": large
 #import "maths.typ": maths
 
-#let long-word = regex("\S{40}")
+#let long-word = regex(if large { "\S{28,}" } else { "\S{40,}" })
+
+// A word too long for a line may break anywhere.
+#let breakable(typed) = typed.replace(long-word, found => found.text.clusters().join("\u{200b}"))
 
 #let span(piece) = {
-  // A word too long for a line may break anywhere.
-  let typed = piece.text.replace(long-word, found => found.text.clusters().join("\u{200b}"))
+  let typed = breakable(piece.text)
   let body = if piece.code { raw(typed) } else { typed.split("\n").map(text).join(linebreak()) }
   if piece.bold { body = strong(body) }
   if piece.italic { body = emph(body) }

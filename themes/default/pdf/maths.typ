@@ -78,13 +78,23 @@
   mrow: row,
 )
 
-#let shrinking = ("msup", "msub", "msubsup", "munderover", "mover", "munder", "mfrac", "mroot")
+#let longest = if large { 26 } else { 56 }
+#let shrinking = ("msup", "msub", "msubsup", "munderover", "mover", "munder", "mfrac", "mroot", "mtr")
+
+#let letters(node) = node.text.clusters().len() + node.children.map(letters).sum(default: 0)
 
 #let element(node) = {
   if node.tag not in elements { return token(node) }
   // Large print keeps powers, indices and fractions at full size.
   let parts = node.children.map(element)
   if large and node.tag in shrinking { parts = parts.map(math.inline) }
+  // A line cannot break inside a fraction or a root, so a very long one is written along the line.
+  let rows = if node.tag == "msqrt" { (node,) } else if node.tag == "mfrac" { node.children } else { () }
+  if rows.any(each => letters(each) > longest) {
+    let bracketed(part) = [#symbol("(")#part#symbol(")")]
+    if node.tag == "msqrt" { return [#symbol("√")] + bracketed(parts.join()) }
+    return node.children.map(element).map(bracketed).join([#symbol("÷")])
+  }
   elements.at(node.tag)(node, ..parts)
 }
 

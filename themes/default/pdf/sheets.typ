@@ -37,16 +37,24 @@
   blocks(it.blocks, 2)
 }
 
-// Cards of one size, inside lines to cut along. The set is repeated as often as its page allows.
+// Cards inside lines to cut along. Those of much the same height are made equal, and repeated as
+// often as their page allows.
 #let cards(doc, part) = context {
-  let (ticket, inset) = (part.anchor == "tickets", 4mm)
-  let across = if is-wide(part.blocks) { 1 } else { 2 }
+  let inset = 4mm
   let room = page.height - margin.top - margin.bottom - 10mm
-  let width = (page.width - 2 * margin.x) / across
-  let made = part.blocks.map(it => card(doc, it, ticket))
-  let tallest = calc.max(..made.map(each => measure(each, width: width - 2 * inset).height))
-  let down = calc.min(6, calc.floor(room / (tallest + 2 * inset + 1mm)))
+  let made = part.blocks.map(it => card(doc, it, part.anchor == "tickets"))
+  let width(across) = (page.width - 2 * margin.x) / across
+  let heights(across) = made.map(each => {
+    measure(each, width: width(across) - 2 * inset).height + 2 * inset + 1mm
+  })
+  let across = if is-wide(part.blocks) or calc.max(..heights(2)) > room { 1 } else { 2 }
+  let (tallest, shortest) = (calc.max(..heights(across)), calc.min(..heights(across)))
+  let down = if tallest > 2 * shortest { 0 } else { calc.min(6, calc.floor(room / tallest)) }
   let sets = calc.max(1, calc.quo(across * down, made.len()))
+  let cut = (thickness: 0.6pt, paint: colours.muted, dash: "dashed")
+  let cells = made.zip(heights(across)).map(((each, height)) => {
+    grid.cell(stroke: cut, breakable: height > room, each)
+  })
   [#metadata((part: part.anchor, page: here().page(), serves: sets)) <fact>]
   block(height: 9mm, spacing: 0pt, grid(
     columns: (1fr, auto),
@@ -54,9 +62,9 @@
     heading(line-of(part.title)), small(part.aside),
   ))
   block(spacing: 0pt, grid(
-    columns: across * (width,),
+    columns: across * (width(across),),
     rows: if down == 0 { auto } else { room / down },
     inset: inset,
-    ..(sets * made).map(grid.cell.with(stroke: (thickness: 0.6pt, paint: colours.muted, dash: "dashed"))),
+    ..(sets * cells),
   ))
 }

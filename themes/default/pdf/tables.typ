@@ -12,7 +12,7 @@
 
 // A short table stays on one page. A long one repeats its header on each.
 // None means that it must be measured.
-#let is-short(it) = if it.lines > 40 { false } else if it.lines <= 20 and not large { true }
+#let is-short(it) = if it.lines > 60 { false } else if it.lines <= 20 and not large { true }
 
 // In large print: room for its longest word, for a few words of a sentence, or to write in.
 #let least-width(column) = {
@@ -64,7 +64,7 @@
     columns: it.columns.map(width),
     inset: (x: 5pt, y: if to-fill { 0.84em } else { padding }),
     align: it.columns.map(column => if column.numeric { right } else { left }),
-    stroke: if to-fill { 0.5pt + colours.writing } else { ruled },
+    stroke: if to-fill or large { 0.5pt + colours.writing } else { ruled },
     table.header(..it.header.map(heading)),
     ..it.rows.map(row => row.map(cell)).flatten(),
   )

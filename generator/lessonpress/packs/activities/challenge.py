@@ -85,12 +85,13 @@ def key(item: Challenge, edition: Edition) -> list[Block]:
     else:
         text = say(f"challenge.key_{item.kind}")
         picture = board.start if item.kind == "name" else None
+    caption = line(say("challenge.key_rings") if item.kind in ("pick", "predict") else "")
     said = [Paragraph(line(text)), *exhibits(item.explanation, edition)]
     answer = Callout("answer", said, say("question.answer"))
     return [
         *_goal_list(item, edition),
         answer,
-        *([replace(figure_block(picture), print_table=False)] if picture else []),
+        *([replace(figure_block(picture, caption), print_table=False)] if picture else []),
     ]
 
 

@@ -126,9 +126,12 @@ def _key(numbered: Numbered, edition: Edition, brief: bool) -> list[Block]:
     return [*answered(numbered, edition, pictures=not brief), *advice(numbered, edition)]
 
 
-def posed(numbered: Numbered, student: Edition) -> list[Block]:
-    """What a class needs to see of a task, with no room to write."""
-    blocks = student.prose.blocks(_task_of(numbered).question)
+def posed(numbered: Numbered, student: Edition, *, live: bool = False) -> list[Block]:
+    """What a class needs to see of a task, with no room to write. A `live` map can be played."""
+    item = _task_of(numbered)
+    if live and isinstance(item, Challenge):
+        return [*student.prose.blocks(item.question), *_activity(numbered, student)]
+    blocks = _wording_on_paper(item, student)
     for block in _activity(numbered, student):
         blocks += block.paper if isinstance(block, Interactive) else [block]
     spaces = (replace(b, lines=0, slot="") if isinstance(b, AnswerSpace) else b for b in blocks)

@@ -10,19 +10,21 @@ from lessonpress.document.blocks import (
     BulletList,
     Callout,
     Code,
+    Figure,
     Formula,
     Paragraph,
     Section,
     Span,
     Table,
     line,
+    walk,
 )
 from lessonpress.packs.activities.gaps import gaps_in, tables_in
 from lessonpress.packs.activities.task import answered, marks_of
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits, table_block
 from lessonpress.packs.plans import Schedule
-from lessonpress.spec.content import Prose, Stepper
+from lessonpress.spec.content import Stepper
 from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.tasks import Task
 from lessonpress.theme import say
@@ -64,8 +66,15 @@ def _task(numbered: Numbered, staff: Edition, student: Edition) -> Entry:
         return Entry(numbered.label, [Paragraph(line(say("versions.on_screen")))], marks, parts)
     form = numbered.on_paper or numbered
     assert isinstance(form.item, Task)
-    notes = exhibits([each for each in form.item.working if isinstance(each, Prose)], staff)
-    blocks = _without(exhibits(form.item.content, student), [*answered(form, staff), *notes])
+    given, answer = exhibits(form.item.content, student), answered(form, staff)
+    brief = exhibits([each for each in form.item.working if each.KEY != "worked_example"], staff)
+    blocks = _without(given, [*answer, *brief])
+    if not blocks:  # Its only answer is a worked example or a figure.
+        everything = [*answer, *exhibits(form.item.working, staff)]
+        tables = [e.table for e in walk(everything) if isinstance(e, Figure) and e.table]
+        blocks = _without(given, [*everything, *tables])
+    if not (blocks or parts):
+        blocks = [Paragraph(line(say("versions.no_answer")))]
     return Entry(numbered.label, blocks, marks, parts)
 
 

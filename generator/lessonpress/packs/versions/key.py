@@ -1,5 +1,6 @@
 """One key for every version: the marking notes once, and a table of the values that differ."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
@@ -83,12 +84,14 @@ class _Values:
         """A run may take more rounds in one version than in another."""
         header = [self._line(same, "") for same in zip(*(t.header for t in tables), strict=True)]
         rows, absent = [], [line("–")] * len(header)
-        for same in zip_longest(*(each.rows for each in tables), fillvalue=absent):
+        firsts = [plain_text(row[0]) for row in max((each.rows for each in tables), key=len)]
+        for index, same in enumerate(zip_longest(*(t.rows for t in tables), fillvalue=absent)):
             names = {plain_text(row[0]) for row in same if row is not absent}
-            name = f"{plain_text(header[0])} {names.pop()}" if len(names) == 1 else ""
-            columns = zip(header, zip(*same, strict=True), strict=True)
-            abouts = ((", ".join(filter(None, (name, plain_text(h)))), c) for h, c in columns)
-            rows.append([self._line(cells, about) for about, cells in abouts])
+            name = f"{plain_text(header[0])} {firsts[index]}"
+            if len(names) > 1 or firsts.count(firsts[index]) > 1:
+                name = say("question.row", number=index + 1)
+            abouts = [name, *(f"{name}, {plain_text(each)}" for each in header[1:])]
+            rows.append([*map(self._line, zip(*same, strict=True), abouts)])
         return Table(header, rows)
 
     def _line(self, versions: Sequence[Line], about: str) -> Line:
@@ -99,7 +102,8 @@ class _Values:
             if all(each == same[0] for each in same):
                 pieces.append(same[0])
             else:
-                before = plain_text(pieces).rpartition(". ")[2].split()
+                before = re.split(r"\. |\[\d+\]", plain_text(pieces))[-1].strip(" ,;:)").split()
+                before = before if len(before) > 1 else []
                 context = " ".join(["…"] * (len(before) > _CONTEXT) + before[-_CONTEXT:])
                 pieces.append(self._reference([[each] for each in same], about or context))
         return pieces

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from lessonpress.compute import views
 from lessonpress.compute.results import Results
-from lessonpress.document.blocks import Block, Document, Paragraph, line
+from lessonpress.document.blocks import Block, Callout, Document, Paragraph, line
 from lessonpress.kernel.scatter import FEW
 from lessonpress.kernel.words import letter
 from lessonpress.packs.activities.deal import deals
@@ -49,6 +49,16 @@ def as_documents(staff: Edition, found: Sequence[Version]) -> tuple[list[Documen
     answers = {name: each.answers for name, each in made.items()}
     key = key_document(staff, answers, sheets[0].facts)
     return sheets, replace(key, kind=say("kind.version_key", stamp=stamp))
+
+
+def alike(found: Sequence[Version]) -> list[str]:
+    """The marked questions whose answer is the same in every version."""
+    lots = ([part for e in version.answers for part in (e, *e.parts)] for version in found)
+    return [
+        same[0].label
+        for same in zip(*lots, strict=True)
+        if same[0].marks and len(same) > 1 and all(e.blocks == same[0].blocks for e in same)
+    ]
 
 
 def label(index: int) -> str:
@@ -110,7 +120,7 @@ def _own_data(student: Edition, plan: Schedule) -> list[Block]:
             tables += data_block(results.loaded(name), student)
     told = [say("versions.own_data")] if editors else []
     told += [say("versions.enter", editor=each) for each in dict.fromkeys(editors) if each]
-    return [Paragraph(line(" ".join(told)), "small"), *tables] if told else []
+    return [Callout("note", [Paragraph(line(" ".join(told)))]), *tables] if told else []
 
 
 def _lists(item: Item, name: Text, results: Results) -> bool:

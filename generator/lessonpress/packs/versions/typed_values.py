@@ -1,4 +1,4 @@
-"""Finds typed numbers, which would stay the same when a version's data does not."""
+"""Finds typed values, which would stay the same when a version's data does not."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from lessonpress.spec.content import Prose
 from lessonpress.spec.located import Text
 from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.part import texts_in
-from lessonpress.spec.tasks import AnyQuestion, Task
+from lessonpress.spec.tasks import AnyQuestion, Challenge, Task
 from lessonpress.theme import say
 
 _NOT_VALUES = re.compile(
@@ -17,77 +17,108 @@ _NOT_VALUES = re.compile(
     r"|[\^_]\{?\d\}?|(?m:^ *\d+[.)] (?=\S))",  # Powers, indices and the numbers of a list.
     re.DOTALL,
 )
-_NUMBER = re.compile(r"(?:([^\W\d]+) )?(?<![\w.])(\d+(?:[.,]\d+)*)(?: ([^\W\d]+))?")
+_NUMBER = re.compile(r"(?:([^\W\d]+) )?(?<![\w.])(\d+(?:[.,]\d+)*)(?=(?: ([^\W\d]+))?)")
+_LETTERS = re.compile(r"\b(?!^[AI] [a-z]{3})([A-Z]|[A-E]{4,})\b(?![-'’])")
 _POINT = re.compile(r"\((-?[\d.]+(?:, *-?[\d.]+)+)\)")
-_HINT = "Take it from a run, as in {{ plain.inertia }}. If it holds for any data, write {{ %s }}."
+_ONE_VALUE = re.compile(r"\S*?\{\{([^{}]*)\}\} ?\S*")
+_SHORT = 5
+"""In an answer of this many words or fewer, a capital letter is taken to name a group."""
 
 
 def check_typed_values(staff: Edition, plan: Schedule) -> None:
-    for stage in plan.stages:
-        for whole in staff.content(stage):
-            for each in whole.walk():
-                if isinstance(each.item, Task) and getattr(each.item, "paper", True) is not False:
-                    _check_answer(each, staff)
-                wording = getattr(each.item, "question", None) or getattr(each.item, "text", None)
-                if wording:
-                    _check_wording(wording, staff)
+    wholes = (whole for stage in plan.stages for whole in staff.content(stage))
+    for each in (each for whole in wholes for each in whole.walk()):
+        if isinstance(each.item, Task) and getattr(each.item, "paper", True) is not False:
+            _check_answer(each, staff)
+            _check_placing((each.on_paper or each).item, staff)
+        if wording := getattr(each.item, "question", None) or getattr(each.item, "text", None):
+            _check_wording(wording, staff)
 
 
 def _check_answer(numbered: Numbered, staff: Edition) -> None:
-    item = (numbered.on_paper or numbered).item
+    item, results = (numbered.on_paper or numbered).item, staff.results
     tasks = [each for each in (numbered.whole, item) if isinstance(each, Task)]
     asked = "\n".join(texts_in([[each.question, each.content] for each in tasks]))
-    exact = isinstance(item, AnyQuestion) and item.kind in ("number", "point", "choice", "choices")
-    for text, is_answer in _answers(item):
-        typed = _typed_numbers(text, "" if exact and is_answer else asked)
-        if is_answer and re.fullmatch(r"[A-Z]\.?", text.strip()):
-            typed = [text.strip(" .")]
+    written = getattr(item, "kind", "") in ("written", "table", "reveal", "prediction", "journal")
+    names = [name for each in results.varied for name in results.data[each].data.names]
+    for text, is_answer in _answers(item, staff):
+        given = asked if written or not is_answer else ""
+        cells = _own_cells(text, given)
+        typed = [*_numbers(cells, given), *(_names(cells, given, names) if is_answer else ())]
         for value in typed[:1]:
-            fact = f"the typed {value} in this answer cannot follow each version's data"
-            staff.report.error(text.place_of(value), fact, _HINT % value.replace(",", ""))
+            fixed = (
+                value.replace(",", "") if re.fullmatch(r"[\d.,]+|[A-Z]", value) else f'"{value}"'
+            )
+            staff.report.error(
+                text.place_of(value),
+                f"the typed {value} in this answer cannot follow each version's data",
+                "Take it from a run, as in {{ plain.inertia }}. "
+                f"If it holds for any data, write {{{{ {fixed} }}}}.",
+            )
 
 
-def _answers(item: object) -> Iterator[tuple[Text, bool]]:
+def _answers(item: object, staff: Edition) -> Iterator[tuple[Text, bool]]:
     """All that the key prints, and whether each is the answer itself."""
+    answers: list[object] = []
     if isinstance(item, AnyQuestion):
-        sorted_items = list(item.categories.values())
-        yield from (
-            (t, True) for t in texts_in([item.answer, item.answers, item.order, sorted_items])
-        )
+        answers = [item.answer, item.answers, item.order, list(item.categories.values())]
+    if isinstance(item, Challenge) and staff.results.data_of(item.run) in staff.results.varied:
+        answers = [item.points]
+    yield from ((text, True) for text in texts_in(answers))
     for name in ("explanation", "working"):
         yield from ((e.text, False) for e in getattr(item, name, ()) if isinstance(e, Prose))
 
 
-def _typed_numbers(text: str, asked: str) -> list[str]:
-    """Not those that repeat the question, as `site 3` may, nor marks or questions' numbers."""
-    given = {(found[1] or "").lower() + found[2] for found in _NUMBER.finditer(asked) if found[1]}
+def _own_cells(text: str, asked: str) -> list[str]:
+    """Its lines, and the cells of its tables that neither head them nor repeat the question's."""
     rows = [row.split("|") for row in asked.split("\n") if "|" in row]
-    cells = {(column, cell.strip()) for row in rows for column, cell in enumerate(row)}
-    lines = [
-        "|".join(
-            "" if (n, cell.strip()) in cells else cell for n, cell in enumerate(row.split("|"))
-        )
-        for row in text.split("\n")
-    ]
+    given = {(column, cell.strip()) for row in rows for column, cell in enumerate(row)}
+    body = re.sub(r"(?m)^.*\|.*\n *\|?[ :]*-{3,}.*$", "", _NOT_VALUES.sub("…", text))
+    cells = (pair for row in body.split("\n") for pair in enumerate(row.split("|")))
+    return [cell.strip() for column, cell in cells if (column, cell.strip()) not in given]
+
+
+def _numbers(cells: list[str], asked: str) -> Iterator[str]:
+    """Not those that repeat the question, as `site 3` may, nor marks or questions' numbers."""
+    given = {before.lower() + number for before, number, _ in _NUMBER.findall(asked) if before}
     marks = {say("question.marks", count=count).split()[-1] for count in (1, 2)}
     question = say("question.number", number="").strip().lower()
-    return [
-        number
-        for before, number, after in _NUMBER.findall(_NOT_VALUES.sub("…", "\n".join(lines)))
-        if before.lower() + number not in given
-        and after not in marks
-        and before.lower() != question
-    ]
+    for before, number, after in _NUMBER.findall("\n".join(cells)):
+        if not (before.lower() + number in given or after in marks or before.lower() == question):
+            yield number
+
+
+def _names(cells: list[str], asked: str, rows: list[str]) -> Iterator[str]:
+    """Of groups, and of rows that the question does not name."""
+    for cell in cells:
+        if len(cell.split()) <= _SHORT and "…" not in cell:
+            yield from _LETTERS.findall(cell)
+        named = (name for name in rows if name in cell and name not in asked)
+        yield from (name for name in named if re.search(rf"\b{re.escape(name)}\b", cell))
+
+
+def _check_placing(item: object, staff: Edition) -> None:
+    """A value follows its version, but its place in an order or a category is typed."""
+    if not isinstance(item, AnyQuestion):
+        return
+    recipes = [each.recipe.constraints for each in staff.lesson.data.values() if each.recipe]
+    checks = texts_in([recipes, [claim.check for claim in staff.lesson.claims]])
+    held = "".join("".join(checks).split())
+    for text in texts_in([item.order, list(item.categories.values())]):
+        found, runs = _ONE_VALUE.fullmatch(text), staff.prose.runs_in(text)
+        varies = any(staff.results.planned(run).uses & {*staff.results.varied} for run in runs)
+        one_value = found and varies and not isinstance(staff.prose.value_in(text), list)
+        if found and one_value and "".join(found[1].split()) not in held:
+            fact = "this value changes with each version, and nothing keeps it in its place here"
+            hint = f"Add a claim that compares {found[1].strip()} with the others."
+            staff.report.error(text.place, fact, hint)
 
 
 def _check_wording(text: Text, staff: Edition) -> None:
     for found in _POINT.finditer(_NOT_VALUES.sub("…", text)):
-        point = re.sub(" ", "", found[1])
         for name in staff.results.varied:
-            if any(
-                ",".join(f"{v:g}" for v in row) == point
-                for row in staff.results.data[name].data.rows
-            ):
+            rows = (",".join(f"{v:g}" for v in row) for row in staff.results.data[name].data.rows)
+            if found[1].replace(" ", "") in rows:
                 fact = f"the typed {found[0]} is a row of '{name}', which each version changes"
                 hint = "If it means that row, write it like {{ plain.point(3).position }}."
                 staff.report.warn(text.place_of(found[0]), fact, hint)

@@ -36,7 +36,7 @@ export function startProjector(deck: HTMLElement): void {
   const fit = () =>
     SIZES.some((size) => {
       document.documentElement.style.setProperty("--fit", String(size));
-      const picture = slides[index]?.querySelector(".stepper .picture");
+      const picture = slides[index]?.querySelector(".picture");
       if (!picture) return deck.scrollHeight <= deck.clientHeight;
       return picture.getBoundingClientRect().bottom + deck.scrollTop <= deck.clientHeight;
     });
@@ -44,7 +44,6 @@ export function startProjector(deck: HTMLElement): void {
     deck.classList.toggle("noted", shown);
     notes.setAttribute("aria-pressed", String(shown));
     for (const each of deck.querySelectorAll<HTMLDetailsElement>(".notes")) each.open = true;
-    fit();
   };
   const show = () => {
     index = Math.max(
@@ -56,7 +55,9 @@ export function startProjector(deck: HTMLElement): void {
     previous.setAttribute("aria-disabled", String(index === 0));
     next.setAttribute("aria-disabled", String(index === slides.length - 1));
     showNotes(false);
+    notes.hidden = !slides[index]?.querySelector(".notes");
     deck.scrollTop = 0;
+    fit();
   };
   document.documentElement.classList.add("projecting");
   deck.tabIndex = 0;
@@ -64,7 +65,8 @@ export function startProjector(deck: HTMLElement): void {
   addEventListener("hashchange", show);
   addEventListener("resize", fit);
   addEventListener("keydown", (event) => {
-    const typing = (event.target as Element).closest("input, textarea, select");
+    const field = (event.target as Element).closest("input, textarea, select");
+    const typing = field && event.key.startsWith("Arrow");
     if (event.defaultPrevented || typing || event.altKey || event.ctrlKey || event.metaKey) return;
     const step = Number(FORWARD.includes(event.key)) - Number(BACK.includes(event.key));
     if (step) event.preventDefault();
