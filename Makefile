@@ -34,6 +34,7 @@ verapdf: site .venv/tools
 bench: .venv/installed .venv/tools
 	sh tests/browser/install-chromium.sh
 	$(BIN)/python benchmarks/builds.py
+	$(BIN)/python benchmarks/versions.py
 	$(BIN)/python benchmarks/stepper.py
 	$(BIN)/python benchmarks/activities.py
 

@@ -17,7 +17,7 @@ BUNDLED = Path(__file__).parents[1] / "content"
 
 def row(name: str, course: Path) -> str:
     out, cache = course.parent / "out", course.parent / "cache"
-    lesson = min(course.glob("lessons/*/lesson.yaml"))
+    lesson = max(sorted(course.glob("lessons/*/lesson.yaml")), key=lambda each: each.stat().st_size)
 
     def timed(prepare: Callable[[], object], *arguments: object) -> str:
         times = []
@@ -55,7 +55,7 @@ def row(name: str, course: Path) -> str:
 
 def main() -> None:
     courses: dict[str, Callable[[Path], Path]] = {
-        "The bundled lesson, with 11 PDFs": lambda root: shutil.copytree(BUNDLED, root),
+        "The bundled course: five lessons": lambda root: shutil.copytree(BUNDLED, root),
         "1 generated lesson": lambda root: generated_course(root, 1),
         "10 lessons": lambda root: generated_course(root, 10),
         "30 lessons": lambda root: generated_course(root, 30),

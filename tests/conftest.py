@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from courses import REPOSITORY, Course, example_course
@@ -20,23 +21,26 @@ def course(tmp_path):
     return Course(tmp_path)
 
 
+def built_once(course, name, tmp_path_factory):
+    """Parallel workers share the site, so no test may change it."""
+    folder = tmp_path_factory.getbasetemp()
+    out = (folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder) / name
+    with FileLock(f"{out}.lock"):
+        assert main(["build", str(course), "--out", str(out)]) == 0
+    return out
+
+
 @pytest.fixture(scope="session")
 def bundled_site(tmp_path_factory, _own_cache):
-    out = tmp_path_factory.mktemp("bundled")
-    assert main(["build", str(REPOSITORY / "content"), "--out", str(out)]) == 0
-    return out
+    return built_once(REPOSITORY / "content", "bundled", tmp_path_factory)
 
 
 @pytest.fixture(scope="session")
 def example_site(tmp_path_factory, _own_cache):
-    out = tmp_path_factory.mktemp("example")
-    assert main(["build", str(example_course()), "--out", str(out)]) == 0
-    return out
+    return built_once(example_course(), "example", tmp_path_factory)
 
 
 @pytest.fixture(scope="session")
 def everything_site(tmp_path_factory, _own_cache):
-    """A course that uses every kind of block, on Letter paper."""
-    out = tmp_path_factory.mktemp("everything")
-    assert main(["build", str(REPOSITORY / "tests" / "everything"), "--out", str(out)]) == 0
-    return out
+    """A branded course that uses every kind of block, on Letter paper."""
+    return built_once(REPOSITORY / "tests" / "everything", "everything", tmp_path_factory)

@@ -1,11 +1,14 @@
 """Makes small courses, runs the command on them, and reads the results back."""
 
+import html
 import io
 import json
 import re
 import textwrap
+import zipfile
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -31,6 +34,11 @@ def shared(name):
     if not path.exists():
         pytest.skip(f"../shared/{name} is absent")
     return path
+
+
+def example_in_docs(page, language):
+    text = (REPOSITORY / f"docs/{page}.md").read_text("utf-8")
+    return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
 def example_course():
@@ -134,10 +142,26 @@ def activities_in(path):
 
 
 def pdf_pages(path):
-    return [" ".join(page.extract_text().split()) for page in PdfReader(path).pages]
+    return _pages(path.read_bytes())
+
+
+@cache
+def _pages(pdf):
+    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
+
+
+def office_text(path, parts=r"word/(document|footer)|ppt/"):
+    """The text of a Word or PowerPoint file, a paragraph at a time."""
+    with zipfile.ZipFile(path) as archive:
+        names = [n for n in archive.namelist() if re.match(parts, n) and n.endswith(".xml")]
+        xml = "".join(archive.read(name).decode() for name in names)
+    pieces = re.findall(r"<[wam]:t(?: [^>]*)?>([^<]*)|</[wa]:p>|<[wa]:(?:br|tab)\b", xml)
+    return " ".join(html.unescape("".join(piece or " " for piece in pieces)).split())
 
 
 def text_of(path):
+    if path.suffix in (".docx", ".pptx"):
+        return office_text(path)
     if path.suffix == ".pdf":
         return " ".join(pdf_pages(path))
     return " ".join("".join(Page(path).pieces).split())
@@ -149,6 +173,7 @@ def snapshot(folder):
 
 
 def everything_in(folder):
-    """Each file's name and bytes, with the text of each PDF."""
-    texts = [text_of(path).encode() for path in folder.rglob("*.pdf")]
+    """Each file's name and bytes, with the text of each PDF and Office file."""
+    packed = (path for path in folder.rglob("*") if path.suffix in (".pdf", ".docx", ".pptx"))
+    texts = [text_of(path).encode() for path in packed]
     return b"\n".join([*texts, *(name.encode() + data for name, data in snapshot(folder).items())])

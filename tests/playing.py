@@ -15,7 +15,9 @@ def violations(page):
         page.add_script_tag(path=AXE)
     # The progress bar covers whatever is scrolled beneath it, and axe would count that as small.
     page.evaluate("document.querySelector('.work-bar')?.style.setProperty('position', 'static')")
-    found = page.evaluate("tags => axe.run({ runOnly: tags, iframes: false })", WCAG)
+    found = page.evaluate(
+        "tags => axe.run({ runOnly: tags, iframes: false, resultTypes: ['violations'] })", WCAG
+    )
     page.evaluate("document.querySelector('.work-bar')?.style.removeProperty('position')")
     assert found["passes"]
     return [

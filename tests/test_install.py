@@ -7,7 +7,7 @@ import sys
 from courses import REPOSITORY, text_of
 
 OFFLINE = """
-import sys
+import pathlib, sys
 def refuse(event, _):
     if event in ("socket.connect", "socket.getaddrinfo"):
         raise SystemExit("the build used the network")
@@ -15,7 +15,11 @@ sys.addaudithook(refuse)
 sys.modules["torch"] = None
 import lessonpress.cli
 assert "installed" in lessonpress.cli.__file__
-sys.exit(lessonpress.cli.main(["init", "c"]) or lessonpress.cli.main(["build", "c"]))
+main, each_writer = lessonpress.cli.main, "pages,worksheet.pdf,worksheet.docx,slides.pptx"
+assert main(["init", "c"]) == 0
+for name in ("music-groups", "segmenter-lab", "delivery-van", "kmeans-tutorial"):
+    pathlib.Path("c/lessons", name, "lesson.yaml").write_text("{title: T, stages: [{title: S}]}")
+sys.exit(main(["build", "c", "--only", each_writer]))
 """
 
 

@@ -1,6 +1,7 @@
 """The commands. Exit status: 0 on success, 1 for problems in the course, 2 for a wrong call."""
 
 import argparse
+import gc
 import io
 import re
 import shutil
@@ -30,6 +31,7 @@ _ONLY = (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(100_000)  # A build makes many small objects, and next to no cycles.
     call, report = _parser().parse_args(arguments), Report()
     try:
         with report.catching():

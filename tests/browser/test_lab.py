@@ -29,37 +29,19 @@ def body(*lines):
     return "def f(X, y, T):\n" + "".join(f"    {line}\n" for line in lines)
 
 
+# Each run starts a Python, which is slow. `test_lab_faults` has those that any Python finds alike.
 FAULTS = [
-    (
-        body(
-            "n = 0",
-            "while n < 3:",
-            "  try:",
-            "    for x in X: pass",
-            "  except BaseException: pass",
-        ),
-        "Line 3: Your code was still running",
-    ),
     (body("n = 0", "return sum(range(10**13))"), "Line 3: Your code was still running"),
-    (body("while True:", "  print('again')"), "Line 3: Your code printed too much"),
     (body("import os", "os._exit(1)"), "Line 3: Python itself stopped"),
-    (body("n = 0", "name = input('Who?')"), "Line 3: input() cannot work here"),
     (body("n = 0", "", "return y"), "Line 4: Your result has 3 values, but there are 2 rows"),
-    (
-        body("import numpy as np", "m = np.mean([])", "return [m, m]"),
-        "Line 3: Your result holds NaN",
-    ),
-    (body("print([8, 12])"), "Line 2: f ended here and gave nothing back"),
-    (body("for x in X", "  pass"), "Line 2: SyntaxError: expected ':'. Python could not read"),
     (body("return f(X, y, T)"), re.compile("Line 2: (RecursionError|Python itself stopped)")),
 ]
 
 
-@pytest.mark.parametrize("faults", [FAULTS[:5], FAULTS[5:]], ids=["stopped", "returned"])
-def test_each_fault_is_explained_at_its_line_and_the_next_run_works(visit, site, faults):
+def test_each_fault_is_explained_at_its_line_and_the_next_run_works(visit, site):
     page = visit(site / "one/index.html", 390)
     lab = question(page, 1)
-    for code, words in faults:
+    for code, words in FAULTS:
         run_code(lab, code, words)
         assert "\n".join(lab.locator(".cm-line").all_text_contents()) == code
     assert_accessible(page)

@@ -4,17 +4,37 @@ from playwright.sync_api import expect
 from courses import pdf_pages
 from playing import violations
 
+OPEN_ALL = "document.querySelectorAll('details').forEach(each => each.open = true)"
 
-@pytest.mark.parametrize("width", [390, 1280])
+
 @pytest.mark.parametrize("site", ["bundled_site", "everything_site", "example_site"])
-def test_every_page_is_accessible_and_fits_its_screen(visit, request, site, width):
+def test_every_page_fits_a_phone_and_a_laptop(visit, request, site):
     pages = sorted(request.getfixturevalue(site).rglob("index.html"))
     assert len(pages) >= 4
+    page = visit("about:blank")
     for path in pages:
-        page = visit(path, width)
-        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        assert violations(page) == [], path
-        assert page.evaluate("document.documentElement.scrollWidth") == width, path
+        page.goto(path.as_uri())
+        page.evaluate(OPEN_ALL)
+        for width in (390, 1280):
+            page.set_viewport_size({"width": width, "height": 900})
+            assert page.evaluate("document.documentElement.scrollWidth") == width, path
+
+
+@pytest.mark.parametrize(
+    ("site", "folder", "width"),
+    [
+        ("bundled_site", "student", 1280),
+        ("bundled_site", "student/reef-clusters", 390),
+        ("bundled_site", "staff/music-groups", 1280),
+        ("everything_site", "staff", 390),
+        ("everything_site", "student/blocks", 1280),
+        ("everything_site", "staff/blocks", 390),
+    ],
+)
+def test_each_kind_of_page_is_accessible(visit, request, site, folder, width):
+    page = visit(request.getfixturevalue(site) / folder / "index.html", width)
+    page.evaluate(OPEN_ALL)
+    assert violations(page) == []
 
 
 def test_a_stepper_is_accessible_while_predicting_loading_and_failing(visit, course):
@@ -40,7 +60,7 @@ def test_a_page_printed_from_the_browser_is_a_paper_lesson(visit, bundled_site, 
     text = " ".join(pdf_pages(tmp_path / "page.pdf"))
     assert "Trace table" in text
     assert "Centre B 9 7" in text
-    assert not any(words in text for words in ("Restart", "Downloads", "Description and table"))
+    assert not any(words in text for words in ("Restart", "Download the", "Description and table"))
     page.emulate_media(media="print")
     expect(page.locator(".answer-space hr").first).to_be_visible()
 

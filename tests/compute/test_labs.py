@@ -69,7 +69,7 @@ def test_two_mistakes_that_look_alike_need_a_diagnosis(course):
     assert "the feedback for total and loop, not its own" in course.check().err
     course.write("labs/mean/diagnose.py", "def diagnose(a):\n    return a.result\n")
     assert "diagnose.py:2:1: error: this fails: AttributeError" in course.check().err
-    diagnose = "diagnose = lambda a: a.results[0] and ('loop' if 'for' in a.code else 'total')"
+    diagnose = "diagnose = lambda a: a.results[0] > 5 and ['total', 'loop']['for' in a.code]"
     course.write("labs/mean/diagnose.py", diagnose).built()
 
 

@@ -26,13 +26,19 @@ def test_reef_short_plans_end_their_stages_at_the_set_minutes(bundled_site):
 
 
 def test_every_reef_plan_keeps_a_prediction_a_journal_and_a_spoken_explanation(bundled_site):
-    sheets = list(bundled_site.glob("student/reef-clusters/worksheet*.pdf"))
-    assert len(sheets) == 5
+    sheets = list(bundled_site.glob("staff/reef-clusters/worksheet*.pdf"))
+    assert len(sheets) == 8
     for sheet in sheets:
         assert all(
             words in text_of(sheet) for words in ("Prediction: not marked", "Journal", "aloud")
         )
-        assert "period" in sheet.name or len(pdf_pages(sheet)) <= 4
+
+
+def test_a_single_periods_worksheet_fits_four_sides(bundled_site):
+    sheets = bundled_site.glob("staff/*/worksheet*.pdf")
+    pages = [len(pdf_pages(each)) for each in sheets if not re.search("period|large", each.name)]
+    assert len(pages) == 10
+    assert max(pages) <= 4
 
 
 def test_no_markup_shows_as_text(bundled_site):

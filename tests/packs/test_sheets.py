@@ -26,6 +26,7 @@ def test_a_plan_with_other_questions_gets_its_own_sheet_with_the_same_numbers(co
     course.lesson(PLANNED).built()
     assert {path.name for path in course.out.glob("student/one/*.pdf")} == {
         "worksheet.pdf",
+        "worksheet-large.pdf",
         "worksheet-short.pdf",
     }
     sheet, key = course.text("worksheet-short.pdf"), course.text("answers-short.pdf", "staff")
@@ -64,15 +65,16 @@ def test_the_examples_key_has_working_for_its_computed_answer(example_site):
 
 
 def test_a_lesson_gets_only_the_files_that_it_has_content_for(everything_site):
-    assert [path.name for path in everything_site.glob("student/talk/*")] == ["index.html"]
-    assert [path.name for path in everything_site.glob("staff/talk/*.pdf")] == ["teacher-guide.pdf"]
+    assert [path.name for path in everything_site.glob("student/talk/*.*")] == ["index.html"]
+    pdfs = {path.name for path in everything_site.glob("staff/talk/*.pdf")}
+    assert pdfs == {"teacher-guide.pdf", "run-sheet.pdf"}
 
 
 def test_plans_of_the_same_length_are_told_apart_and_all_linked(course):
     other = "  other: {minutes: 30, stages: {a: 15, b: 15}}\nstages:\n"
     course.lesson(PLANNED.replace("stages:\n", other).replace("  slow:", "  # slow:")).built()
     page = (course.out / "staff/one/index.html").read_text("utf-8")
-    assert set(re.findall(r'href="(\S+\.pdf)"', page)) == {
+    assert set(re.findall(r'href="(\S+\.pdf)', page)) == {
         path.name for path in course.out.glob("staff/one/*.pdf")
     }
     assert "30 minutes (full)" in course.text("worksheet.pdf")

@@ -32,11 +32,13 @@ def staff_fields(kind, hidden=False):
     return found
 
 
-QUESTIONS = ("Question", "QuestionPart", "PaperForm")
+QUESTIONS = ("Question", "QuestionPart", "PaperForm", "CardQuestion")
 CANNOT_HOLD_TEXT = {
     *("Cloud.centre", "Cloud.count", "Cloud.spread", "Course.format", "CurriculumLink.checked"),
     *("DataSet.clouds", "DataSet.decimals", "DataSet.missing", "DataSet.seed", "Exemplar.origin"),
     *("RunSpec.algorithm", "RunSpec.settings", "Challenge.solution"),
+    *("DataSet.recipe", "Recipe.vary", "Recipe.between", "Recipe.shuffle"),
+    *(f"{kind}.needs" for kind in (*QUESTIONS, "Challenge", "Lab")),
     *(f"{kind}.{field}" for kind in QUESTIONS for field in ("tolerance", "exact")),
 }
 # Their items reach students shuffled. `test_questions` shows that this tells nothing of the answer.
@@ -98,6 +100,11 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         "rows": [[mark("DataSet.rows"), 1]],
     }
     lesson["data"]["filed"] = {"columns": ["x"], "file": mark("DataSet.file")}
+    unlike = f"plain.point(1).name != '{mark('Recipe.constraints')}'"
+    lesson["data"]["six"]["recipe"] = {"vary": 1, "constraints": unlike}
+    routes = {name: mark(f"Plan.{name}") for name in ("one_projector", "no_devices")}
+    lesson["plans"] = {"all": {"minutes": 5, "stages": {"stage": 5}, **routes}}
+    lesson["cards"] = {"cases": [question("CardQuestion")]}
     lesson["runs"] |= {run: {"algorithm": "kmeans", "data": data, "k": 1}, "copy": {"like": run}}
     lesson |= {
         "curriculum": [
@@ -162,7 +169,10 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
 
     assert b"zqmark" not in everything_in(course.out / "student")
     assert b"zqmark" not in (course.out / "staff/one/student.html").read_bytes()
+    for name in ("cards.pdf", "worksheet.docx", "worksheet-large.pdf"):
+        assert "zqmark" not in course.text(name, "staff")
     unprinted = (
+        "Recipe_",
         "Claim_check",
         "Exemplar_id",
         "Rubric_criteria",
@@ -170,7 +180,7 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         "Lesson_runs",
         "DataSet_",
     )
-    staff = course.text("index.html", "staff") + course.text("answers.pdf", "staff")
+    staff = "".join(course.text(n, "staff") for n in ("index.html", "answers.pdf", "run-sheet.pdf"))
     for marker in {word for word in str(lesson).replace("'", " ").split() if "zqmark" in word}:
         assert marker in staff or any(name in marker for name in unprinted)
 

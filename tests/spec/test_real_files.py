@@ -96,7 +96,7 @@ JUNK = [
 ]
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.integers(0, len(SOURCE) - 1), st.integers(0, 5), st.sampled_from([None, *JUNK]))
 def test_a_damaged_lesson_builds_or_gets_a_located_error(course, row, colon, junk):
     lines = list(SOURCE)

@@ -21,9 +21,10 @@ def test_each_site_stands_alone_on_relative_links(bundled_site, everything_site,
                 assert not address.scheme
                 assert target.is_file(), link
                 assert target.is_relative_to(root), link
-                assert not address.fragment or any(a.get("id") == address.fragment for _, a in tags)
+                if address.fragment and target.suffix != ".pdf":
+                    assert any(a.get("id") == address.fragment for _, a in tags)
                 linked.add(target)
-        assert {*root.rglob("*.pdf"), *root.rglob("*.html")} <= linked
+        assert {p for p in root.glob("*/*.*") if p.parent.name != "assets"} <= linked
 
 
 def test_every_figure_has_a_description_and_a_table(bundled_site):
@@ -45,7 +46,8 @@ def test_a_photo_is_turned_upright_and_loses_its_metadata(course):
 
 
 def test_an_authors_svg_is_published_as_pixels(everything_site):
-    (published,) = everything_site.glob("student/blocks/images/*")
+    folder = everything_site / "student/blocks"
+    published = folder / dict(Page(folder / "index.html").tags)["img"]["src"]
     assert Image.open(published).convert("RGB").getpixel((5, 5)) == (0xBB, 0xDD, 0xEE)
 
 

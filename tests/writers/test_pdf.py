@@ -7,8 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from courses import pdf_pages
-
-MILLIMETRE = 72 / 25.4
+from printing import MILLIMETRE, assert_inside_margins
 
 
 @pytest.fixture
@@ -21,7 +20,7 @@ def packs(bundled_site, everything_site):
 
 
 def test_packs_are_tagged_numbered_and_on_the_right_paper(packs):
-    assert len(packs) == 29
+    assert len(packs) == 54
     for path, size in packs.items():
         pdf = PdfReader(path)
         assert b"<pdfuaid:part>1<" in pdf.root_object["/Metadata"].get_data()
@@ -31,26 +30,9 @@ def test_packs_are_tagged_numbered_and_on_the_right_paper(packs):
             assert f"Page {number} of {len(pdf.pages)}" in text
 
 
-def assert_inside_margins(path):
-    with pdfplumber.open(path) as pdf:
-        for page in pdf.pages:
-            letters = [each for each in page.chars if each["text"].strip()]
-            body = [each for each in letters if each["bottom"] < page.height - 19 * MILLIMETRE]
-            assert body, (path, page)
-            assert min(each["x0"] for each in letters) > 17 * MILLIMETRE, (path, page)
-            assert max(each["x1"] for each in letters) < page.width - 17 * MILLIMETRE, (path, page)
-            assert max(each["bottom"] for each in letters) < page.height - 8 * MILLIMETRE, (
-                path,
-                page,
-            )
-            assert max(body, key=lambda each: each["bottom"])["size"] < 11, (
-                "a heading ends the page"
-            )
-
-
-def test_nothing_is_outside_the_margins_and_no_heading_is_stranded(packs):
+def test_nothing_is_outside_the_margins_and_no_page_is_blank_or_ends_in_a_heading(packs):
     for path in packs:
-        if "three" in path.name or "-" not in path.stem or "guide" in path.name:
+        if not re.search("minutes|two-periods|answers-[cs]", path.name):
             assert_inside_margins(path)
 
 

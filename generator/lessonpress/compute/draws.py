@@ -17,7 +17,7 @@ from lessonpress.spec.located import Text
 from lessonpress.spec.names import unknown
 
 T = TypeVar("T")
-_REDRAWS, _KEPT = 200, 0.8
+_REDRAWS, _KEPT = 200, 0.6
 
 
 class Draws:

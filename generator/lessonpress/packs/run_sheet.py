@@ -93,7 +93,10 @@ def _prompts(texts: Sequence[Text], staff: Edition) -> Line:
 
 def _route(name: str, otherwise: str, plan: Schedule, staff: Edition) -> Callout:
     own = [
-        item for key, each in staff.lesson.plans.items() if key == plan.name for item in getattr(each, name)
+        item
+        for key, each in staff.lesson.plans.items()
+        if key == plan.name
+        for item in getattr(each, name)
     ]
     blocks = exhibits(own, staff) or teacher_notes(name, staff) or [Paragraph(line(otherwise))]
     return Callout("prompt", blocks, say(f"notes.{name}"))

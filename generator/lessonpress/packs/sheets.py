@@ -54,14 +54,14 @@ def sheet_document(student: Edition, plan: Schedule) -> Document:
     stages = _stages(student, plan)
     front = [*_gaps(student, plan), *overview.objectives(student), *overview.vocabulary(student)]
     blocks = [*front, *stages, *rubric(student)] if stages else []
-    return replace(document(student, "worksheet", blocks, *_facts(student, plan)), name_line=True)
+    return replace(document(student, "worksheet", blocks, *facts_of(student, plan)), name_line=True)
 
 
 def key_document(staff: Edition, plan: Schedule) -> Document:
     stages = _stages(staff, plan)
     blocks = [*_gaps(staff, plan), *stages, *unshown_working(plan.stages, staff)] if stages else []
     blocks += cards.answers(staff) if staff.sheet == "core" else []
-    return document(staff, "answers", blocks, *_facts(staff, plan))
+    return document(staff, "answers", blocks, *facts_of(staff, plan))
 
 
 def has_sheet(name: Sheet, plan: Schedule) -> bool:
@@ -77,7 +77,7 @@ def plans_using(plan: Schedule, edition: Edition) -> str:
     return ", ".join(users) if any(each.suffix for each in plans) else ""
 
 
-def _facts(edition: Edition, plan: Schedule) -> list[str]:
+def facts_of(edition: Edition, plan: Schedule) -> list[str]:
     """Students get no total where it would show who has which sheet."""
 
     def total(of: Edition) -> int:

@@ -1,5 +1,5 @@
 // One function for each kind of block. `inner` sets the blocks that a block holds.
-#import "tokens.typ": colours, large, page-height, sized, writing-line
+#import "tokens.typ": colours, large, page-height, sized, words, writing-line
 #import "inline.typ": breakable, line-of
 #import "maths.typ": formula
 #import "tables.typ": bare-table, caption, is-short, natural-width
@@ -57,7 +57,7 @@
   if items.len() < 8 { together(made, most: 45mm) } else { made }
 }
 
-#let table-block(it, ..) = together(short: is-short(it), most: 170mm, above: 1.1em, below: 1.1em, {
+#let table-block(it, ..) = together(short: is-short(it), most: 195mm, above: 1.1em, below: 1.1em, {
   caption(it.caption)
   bare-table(it)
 })
@@ -84,7 +84,7 @@
     } else { drawn(width: if large { picture.width * 1.9pt } else { auto }) }
   })
   if table != none and not beside {
-    together(short: is-short(table), most: 170mm, bare-table(table, compact: true))
+    together(short: is-short(table), most: 195mm, bare-table(table, compact: true))
   }
 }
 
@@ -146,7 +146,10 @@
   }
   let rule = (bottom: 0.5pt + colours.writing)
   let ruled = block(width: 100%, height: writing-line, spacing: 0pt, stroke: rule)
-  if it.lines > 0 { block(breakable: large and it.lines > 8, spacing: 0pt, it.lines * ruled) }
+  if large and it.lines > 12 {
+    // These may fill a page by themselves, so they are headed on each.
+    grid(columns: 1fr, grid.header(strong(words.your_answer)), ..(it.lines * (ruled,)))
+  } else if it.lines > 0 { block(breakable: false, spacing: 0pt, it.lines * ruled) }
   if it.slot != "" {
     let slot = box(width: 50mm, stroke: (bottom: 0.7pt))
     block(width: 100%, above: writing-line - 2.5mm, align(right)[#it.slot #slot])

@@ -15,7 +15,7 @@
   lang: language,
   region: region.at(0, default: none),
 )
-#set par(leading: 0.6em, spacing: 0.9em)
+#set par(leading: if large { 0.72em } else { 0.6em }, spacing: 0.9em)
 #set strong(delta: 200)
 #show raw: set text(font: fonts.code, size: if large { 1.25em } else { 1.1em })
 #show regex("\([−\d.]+, [−\d.]+\)"): box

@@ -24,7 +24,7 @@ from lessonpress.packs.activities.task import answered, marks_of
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits, table_block
 from lessonpress.packs.plans import Schedule
-from lessonpress.spec.content import Stepper
+from lessonpress.spec.content import Prose, Stepper
 from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.tasks import Task
 from lessonpress.theme import say
@@ -67,9 +67,9 @@ def _task(numbered: Numbered, staff: Edition, student: Edition) -> Entry:
     form = numbered.on_paper or numbered
     assert isinstance(form.item, Task)
     given, answer = exhibits(form.item.content, student), answered(form, staff)
-    brief = exhibits([each for each in form.item.working if each.KEY != "worked_example"], staff)
+    brief = exhibits([each for each in form.item.working if isinstance(each, Prose)], staff)
     blocks = _without(given, [*answer, *brief])
-    if not blocks:  # Its only answer is a worked example or a figure.
+    if not blocks:  # Its only answer is a table, a worked example or a figure.
         everything = [*answer, *exhibits(form.item.working, staff)]
         tables = [e.table for e in walk(everything) if isinstance(e, Figure) and e.table]
         blocks = _without(given, [*everything, *tables])

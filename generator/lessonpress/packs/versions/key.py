@@ -26,6 +26,8 @@ from lessonpress.theme import say
 
 _CONTEXT = 4
 """How many of the words before a value say what it is."""
+_NO_COINCIDENCE = 6
+"""Two values that agree in this many versions are the same thing, and share a row."""
 _ROOM = 100
 """For the letters of values, across one table."""
 
@@ -102,13 +104,16 @@ class _Values:
             if all(each == same[0] for each in same):
                 pieces.append(same[0])
             else:
-                before = re.split(r"\. |\[\d+\]", plain_text(pieces))[-1].strip(" ,;:)").split()
+                before = re.split(r"\. |\[\d+\]", plain_text(pieces))[-1].strip(" ,;:()").split()
                 before = before if len(before) > 1 else []
                 context = " ".join(["…"] * (len(before) > _CONTEXT) + before[-_CONTEXT:])
                 pieces.append(self._reference([[each] for each in same], about or context))
         return pieces
 
     def _reference(self, values: Sequence[Line], about: str) -> Span:
+        earlier = [row.values for row in self.rows]
+        if len(values) >= _NO_COINCIDENCE and values in earlier:
+            return Span(f"[{earlier.index(values) + 1}]", bold=True)
         number = f"[{len(self.rows) + 1}]"
         told = [*line(f"{number} {self.label}", bold=True), *line(about and f" {about}")]
         self.rows.append(_Row(told, values))

@@ -11,10 +11,11 @@ from lessonpress.kernel.words import letter
 from lessonpress.packs.activities.deal import deals
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import data_block
+from lessonpress.packs.front import document
 from lessonpress.packs.handouts import stamp_of
 from lessonpress.packs.plans import Schedule, schedules
 from lessonpress.packs.prose import Prose
-from lessonpress.packs.sheets import sheet_document
+from lessonpress.packs.sheets import facts_of, sheet_document
 from lessonpress.packs.versions.answers import Entry, entries
 from lessonpress.packs.versions.key import key_document
 from lessonpress.packs.versions.typed_values import check_typed_values
@@ -98,7 +99,8 @@ def _version(
     staff = replace(staff, deals=deals(staff, on_paper))
     student = replace(student, prose=staff.prose, deals=staff.deals)
     sheet = sheet_document(student, shown)
-    sheet = replace(sheet, blocks=[*_own_data(student, shown), *sheet.blocks])
+    facts = document(staff, "answers", [], *facts_of(staff, keyed)).facts
+    sheet = replace(sheet, blocks=[*_own_data(student, shown), *sheet.blocks], facts=facts)
     return Version(sheet, entries(staff, student, keyed))
 
 

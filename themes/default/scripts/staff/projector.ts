@@ -5,7 +5,7 @@ import { say } from "../settings";
 
 const FORWARD = ["ArrowRight", "PageDown"];
 const BACK = ["ArrowLeft", "PageUp"];
-const SIZES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.54];
+const SIZES = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
 
 export function startProjector(deck: HTMLElement): void {
   const opening = html("section", { id: "start" }, find(document, ".kicker"), find(document, "h1"));
@@ -17,8 +17,14 @@ export function startProjector(deck: HTMLElement): void {
     const slide = slides[to];
     if (slide) location.replace(`#${slide.id}`);
   };
-  const previous = button(say("projector.previous"), () => go(index - 1));
-  const next = button(say("projector.next"), () => go(index + 1), "primary");
+  // A slide that is too tall even at the smallest size is shown a screenful at a time.
+  const advance = (step: number) => {
+    const before = deck.scrollTop;
+    if (!slides[index]?.querySelector(".live")) deck.scrollTop += step * deck.clientHeight * 0.9;
+    if (Math.abs(deck.scrollTop - before) < 2) go(index + step);
+  };
+  const previous = button(say("projector.previous"), () => advance(-1));
+  const next = button(say("projector.next"), () => advance(1), "primary");
   const position = html("span", { class: "small", role: "status" });
   const notes = button(say("projector.notes"), () => showNotes(!deck.classList.contains("noted")));
   const fullScreen = button(say("projector.full_screen"), () =>
@@ -32,7 +38,7 @@ export function startProjector(deck: HTMLElement): void {
   find(document, ".brand > a").remove();
   deck.after(html("nav", { "aria-label": say("projector.controls") }, ...controls));
 
-  // A slide that is still too tall at the smallest size scrolls, as a stepper's tables do.
+  // Of a stepper or a map, only the picture has to fit.
   const fit = () =>
     SIZES.some((size) => {
       document.documentElement.style.setProperty("--fit", String(size));
@@ -53,11 +59,12 @@ export function startProjector(deck: HTMLElement): void {
     for (const slide of slides) slide.classList.toggle("offstage", slide !== slides[index]);
     position.textContent = say("projector.position", { number: index + 1, count: slides.length });
     previous.setAttribute("aria-disabled", String(index === 0));
-    next.setAttribute("aria-disabled", String(index === slides.length - 1));
     showNotes(false);
     notes.hidden = !slides[index]?.querySelector(".notes");
     deck.scrollTop = 0;
     fit();
+    const more = index < slides.length - 1 || deck.scrollHeight > deck.clientHeight;
+    next.setAttribute("aria-disabled", String(!more));
   };
   document.documentElement.classList.add("projecting");
   deck.tabIndex = 0;
@@ -70,6 +77,6 @@ export function startProjector(deck: HTMLElement): void {
     if (event.defaultPrevented || typing || event.altKey || event.ctrlKey || event.metaKey) return;
     const step = Number(FORWARD.includes(event.key)) - Number(BACK.includes(event.key));
     if (step) event.preventDefault();
-    if (step) go(index + step);
+    if (step) advance(step);
   });
 }
