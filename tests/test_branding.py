@@ -8,7 +8,7 @@ import zipfile
 import pdfplumber
 import pytest
 
-from courses import Page, example_in_docs, lessonpress, text_of
+from courses import Page, example_in_docs, lessonpress, office_text, text_of
 
 
 def contrast_with_white(rgb):
@@ -116,6 +116,7 @@ def test_a_replaced_words_file_leaves_no_english_in_any_format(course):
     course.write("course.yaml", "title: Ω").content(title="Ω", objectives=["Ω"], stages=stages)
     for path in course.built().out.glob("staff/one/*.*"):
         if path.suffix != ".zip":
-            text = re.sub(r"\S+\.(pdf|pptx)|\b\w{3}-\w{3}\b", "", text_of(path))
-            shown = re.sub("Click to .*? styles?|[A-Z][a-z]+ level", "", text)
+            is_deck = path.suffix == ".pptx"  # Its layouts' prompts are never shown to a class.
+            text = office_text(path, "ppt/(slides|notesSlides)/") if is_deck else text_of(path)
+            shown = re.sub(r"\S+\.(pdf|pptx)|\b\w{3}-\w{3}\b", "", text)
             assert not re.findall("[a-z]{3,}", shown), path

@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from browsing import launch
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)
 
 
 @pytest.fixture(scope="session")

@@ -111,7 +111,8 @@ def test_slides_fit_the_projector_and_a_long_listing_is_paged_through(visit, bun
     }"""
     for path in bundled_site.glob("staff/*/projector.html"):
         page.goto(path.as_uri())
-        assert page.evaluate(walk) == [True, ["stage-4"] * ("segmenter" in str(path))], path
+        is_paged = path.parent.name in ("segmenter-lab", "kmeans-tutorial")
+        assert page.evaluate(walk) == [True, ["stage-4"] * is_paged], path
     page.goto(f"{(bundled_site / 'staff/segmenter-lab/projector.html').as_uri()}#stage-4")
     last_line = "document.querySelector('#stage-4 pre').getBoundingClientRect().bottom < 670"
     assert not page.evaluate(last_line)
