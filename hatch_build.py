@@ -82,7 +82,10 @@ def bundle() -> None:
     pyodide = {name: packed((MODULES / "pyodide" / name).read_bytes()) for name in PYODIDE}
     web_fonts = MODULES / "@fontsource" / "source-sans-3" / "files"
     assets = {
-        **{f"{name}.js": script(f"{name}.ts") for name in ("lesson", "class", "lab", "staff")},
+        **{
+            f"{name}.js": script(f"{name}.ts")
+            for name in ("lesson", "class", "lab", "staff", "moderation")
+        },
         "pyodide.js": as_script(pyodide | sandbox),
         "numpy.js": as_script({"numpy.zip": packed(numpy)}),
         "maths.woff2": (MATHS_FONT / "files/stix-two-math-latin-400-normal.woff2").read_bytes(),

@@ -5,10 +5,19 @@ from PIL import Image
 
 from courses import REPOSITORY
 from lessonpress.kernel.algorithm import algorithm_names, load_algorithm
-from lessonpress.spec import content, lesson, tasks
+from lessonpress.spec import assessment, content, lesson, tasks
 from lessonpress.spec.part import Part
 
-PAGES = ("lesson-format", "activities", "labs", "lookup", "pack", "versions", "branding")
+PAGES = (
+    "lesson-format",
+    "activities",
+    "labs",
+    "lookup",
+    "pack",
+    "versions",
+    "branding",
+    "exemplars",
+)
 FORMAT = "".join((REPOSITORY / f"docs/{page}.md").read_text("utf-8") for page in PAGES)
 
 
@@ -31,7 +40,12 @@ def test_every_example_builds(course, example):
 
 
 def test_every_key_is_documented():
-    kinds = [v for m in (content, lesson, tasks) for v in vars(m).values() if isinstance(v, type)]
+    kinds = [
+        v
+        for m in (assessment, content, lesson, tasks)
+        for v in vars(m).values()
+        if isinstance(v, type)
+    ]
     keys = {key for kind in kinds if issubclass(kind, Part) for key in kind.model_fields}
     assert not {
         key for key in keys - {"settings"} if not re.search(f"`{key}[`:]|{key}: |{key}:\n", FORMAT)

@@ -26,6 +26,8 @@ _ONLY = (
     "run-sheet.pdf",
     "cards.pdf",
     "marking-sheet.pdf",
+    "moderation-samples.pdf",
+    "moderation-commentary.pdf",
     "slides.pptx",
 )
 

@@ -73,7 +73,7 @@ stages:
         kind: choice
         marks: 1
         options: ["(2, 5)", "(5, 2)", "(7, 0)"]
-        answer: "(5, 2)"
+        answer: "{{ (5, 2) }}"
         mistakes:
           "(2, 5)": That has north first. Go along before you go up.
         explanation: Go along 5, and then up 2.

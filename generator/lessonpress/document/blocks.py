@@ -15,6 +15,8 @@ class Span:
     italic: bool = False
     code: bool = False
     link: str = ""
+    marked: bool = False
+    """As evidence."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Section:
     blocks: Blocks
     anchor: str = ""
     aside: str = ""
+    new_page: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,8 @@ class Table:
     header: Sequence[Line]
     rows: Sequence[Sequence[Line]]
     caption: Line = ()
+    shares: Sequence[int] = ()
+    """Of the width of a printed page, where the columns' text is no guide."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +103,8 @@ class Formula:
 @dataclass(frozen=True)
 class Code:
     text: str
+    marked: Sequence[Line] = ()
+    """Its lines again, if evidence is marked in them."""
 
 
 @dataclass(frozen=True)
@@ -128,7 +135,9 @@ class AnswerSpace:
 
 @dataclass(frozen=True)
 class Interactive:
-    kind: Literal["stepper", "response", "challenge", "lab", "reveal", "work", "class-view"]
+    kind: Literal[
+        "stepper", "response", "challenge", "lab", "reveal", "work", "class-view", "moderation"
+    ]
     paper: Blocks
     screen: Blocks = ()
     title: str = ""

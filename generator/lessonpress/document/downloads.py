@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-Use = Literal["each", "pair", "teacher", "some", "screen"]
-"""Who gets a copy: each student, each pair, the teacher, those who need one, or nobody."""
+Use = Literal["each", "pair", "teacher", "some", "screen", "meeting"]
+"""Who gets a copy. `some` is those who need one, and `meeting` is moderators."""
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ _ADAPTING = ("one_projector", "no_devices", "support", "extension", "alternative
 
 
 def guide(edition: Edition, *, with_content: bool) -> list[Block]:
-    plans, exemplars = timings(edition), rubric.exemplars(edition)
+    plans, kit = timings(edition), _kit(edition)
     assessment = [*_titled_notes(("evidence",), edition), *rubric.rubric(edition)]
     adapting = [*_titled_notes(_ADAPTING, edition), *_versions(edition)]
     return [
@@ -38,9 +38,7 @@ def guide(edition: Edition, *, with_content: bool) -> list[Block]:
         *section(say("kind.cards"), cards.answers(edition) if with_content else [], "cards"),
         *section(say("guide.adapting"), adapting, "adapting"),
         *section(say("guide.assessment"), assessment, "assessment"),
-        *section(
-            say("guide.exemplars"), _introduced("moderation", exemplars, edition), "exemplars"
-        ),
+        *section(say("guide.moderation"), _introduced("moderation", kit, edition), "moderation"),
         *overview.curriculum(edition),
         *overview.claims(edition),
     ]
@@ -62,6 +60,12 @@ def _versions(edition: Edition) -> list[Block]:
     command = f"lessonpress versions . {edition.results.files.lesson_id} --count 30"
     blocks: list[Block] = [Paragraph(line(say("versions.about")), "lead"), Code(command)]
     return section(say("versions.title"), blocks if edition.results.varied else [])
+
+
+def _kit(edition: Edition) -> list[Block]:
+    """It gives no sample and no level, since those who teach the lesson will judge them blind."""
+    count = len(edition.lesson.exemplars)
+    return [Paragraph(line(say("guide.kit", count=count)))] if count else []
 
 
 def teacher_notes(name: str, edition: Edition) -> list[Block]:

@@ -11,6 +11,7 @@ from lessonpress.packs.edition import Edition
 from lessonpress.packs.front import code_for_page, document
 from lessonpress.packs.guide import guide
 from lessonpress.packs.marking_sheet import marking_sheet
+from lessonpress.packs.moderation.kit import Kit
 from lessonpress.packs.plans import Schedule, schedules
 from lessonpress.packs.run_sheet import run_sheet
 from lessonpress.packs.slides import slides
@@ -20,7 +21,7 @@ from lessonpress.spec.content import OTHER_SHEETS
 from lessonpress.theme import say
 
 _SHAPES: dict[Literal["support", "extension"], str] = {"support": "●", "extension": "■"}
-_ORDER: list[Use] = ["each", "pair", "teacher", "some", "screen"]
+_ORDER: list[Use] = ["each", "pair", "teacher", "some", "screen", "meeting"]
 
 
 class Handouts:
@@ -36,7 +37,7 @@ class Handouts:
         """Changes when a sheet or a key does, and not when only the teacher's notes do."""
         for shown, keyed in owners:
             own[shown.suffix] += self._slides(shown, keyed)
-        shared += self._guides()
+        shared += [*self._guides(), *self._moderation()]
         self.routes = [self._route(keyed, [*own[keyed.suffix], *shared]) for _, keyed in plans]
 
     def _sheets(self, plan: Schedule, keyed: Schedule) -> Iterator[Download]:
@@ -95,6 +96,13 @@ class Handouts:
             sheet = document(staff, "marking", blocks)
             sheet = replace(sheet, layout="pages", name_line=True, staff=False)
             yield self._add("marking-sheet.pdf", sheet, "marking", "each")
+
+    def _moderation(self) -> Iterator[Download]:
+        rubric = self._staff.lesson.rubric
+        if rubric and rubric.criteria:
+            for name, made in Kit(rubric, self._student, self._staff).documents():
+                file = "moderation.html" if name == "moderation" else f"moderation-{name}.pdf"
+                yield self._add(file, made, name, "meeting")
 
     def _add(self, file: str, made: Document, name: str, use: Use, part: str = "") -> Download:
         self.files[file] = made

@@ -12,6 +12,7 @@ from lessonpress.packs.front import document
 from lessonpress.packs.guide import guide
 from lessonpress.packs.handouts import Handouts
 from lessonpress.packs.plans import schedules
+from lessonpress.packs.typed_numbers import check_typed_numbers
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ def make_pack(staff: Edition) -> Pack:
     student, lesson, whole = staff.for_students(), staff.lesson, replace(staff, sheet=None)
     handouts = Handouts(student, staff)
     check_dependencies(staff)
+    check_typed_numbers(staff)
     lengths = dict.fromkeys(each.title for each in schedules(student) if each.title)
     page = sheets.student_page(student)
     view = class_view(page, staff)

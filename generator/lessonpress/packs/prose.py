@@ -1,7 +1,7 @@
 """An author's text as blocks, with its values worked out and its images read."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,16 +12,23 @@ from lessonpress.kernel.values import printed
 from lessonpress.packs.pictures import image_from
 from lessonpress.problems import Place, ProblemError, Report, refuse
 from lessonpress.spec.located import Text, text_at
+from lessonpress.spec.names import unknown
+
+SLIP = re.compile(r"\bslip\.([\w-]+)")
+AS_TYPED = str.maketrans("‘’“”−", "''\"\"-")
 
 
 def wording_of(printed_text: object) -> str:
     """Of blocks or a line, without the differences that a reader would not notice."""
-    return plain_text(printed_text).translate(str.maketrans("‘’“”−", "''\"\"-"))
+    return plain_text(printed_text).translate(AS_TYPED)
 
 
 class Prose:
-    def __init__(self, results: Results, report: Report) -> None:
-        self.results, self.report = results, report
+    def __init__(
+        self, results: Results, report: Report, slips: Mapping[str, str] | None = None
+    ) -> None:
+        """`slips` has what each `{{ slip.NAME }}` prints, in an exemplar."""
+        self.results, self.report, self.slips = results, report, slips
         self._mistaken: dict[str, Prose] = {}
         self._read: dict[tuple[object, Place, str], Any] = {}
         self.faulty: set[Place] = set()
@@ -96,11 +103,20 @@ class _Surroundings:
     def value(self, expression: str) -> str:
         with self.prose.report.catching():
             place = self.text.place_of(expression)
+            if self.prose.slips is not None and (found := SLIP.fullmatch(expression.strip())):
+                return self._slip(text_at(found[1], place), self.prose.slips)
             value = self.prose.results.evaluate(expression, place).value
             self.prose.expressions.setdefault(self.text.place, []).append(expression)
             return printed(value)
         self.prose.faulty.add(self.text.place)
         return "?"
+
+    def _slip(self, name: Text, slips: Mapping[str, str]) -> str:
+        if name not in slips:
+            raise unknown("slip", name, slips)
+        if not slips[name]:
+            raise ProblemError
+        return slips[name]
 
     def figure(self, file: str, alt: str, caption: str) -> Figure | None:
         with self.prose.report.catching():

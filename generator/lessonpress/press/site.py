@@ -101,8 +101,8 @@ def _write(
         student_page = lesson_page(pack.student_page, cache, downloads=public)
         student.add("index.html", student_page)
         staff.add(STUDENT_VIEW, student_page)
-        for name, deck in pages.items():
-            staff.add(name, lesson_page(deck, cache))
+        for name, page in pages.items():
+            staff.add(name, lesson_page(page, cache, {"back": "index.html"}))
         links = {"student_view": STUDENT_VIEW}
         if pack.class_view:
             links["class_view"] = CLASS_VIEW

@@ -6,7 +6,8 @@ from pydantic import BeforeValidator, Field
 
 from lessonpress.kernel.words import nearest_name
 from lessonpress.problems import Report
-from lessonpress.spec.audience import STUDENTS, ForStudents
+from lessonpress.spec.assessment import Exemplar, Rubric
+from lessonpress.spec.audience import STUDENTS
 from lessonpress.spec.content import Exhibits
 from lessonpress.spec.located import Fields, Items, Text, fields_at, text_at
 from lessonpress.spec.part import Part
@@ -165,35 +166,6 @@ class TeacherNotes(Part):
     moderation: Exhibits = []
 
 
-class Criterion(Part):
-    NOUN = "a criterion"
-    title: Annotated[Title, STUDENTS]
-    descriptors: Annotated[dict[Text, Text], STUDENTS]
-
-
-class Rubric(Part):
-    NOUN = "the rubric"
-    share: Annotated[bool, STUDENTS] = False
-    levels: Annotated[list[Text], ForStudents(when="share")] = []
-    criteria: Annotated[dict[Text, Criterion], ForStudents(when="share")]
-
-
-class Judgement(Part):
-    NOUN = "a judgement"
-    level: Text
-    quote: OneOrMore[Text] = []
-    why: Text | None = None
-    next: Text | None = None
-
-
-class Exemplar(Part):
-    NOUN = "an exemplar"
-    id: Name | None = None
-    origin: Literal["model-written", "teacher-written", "student"]
-    response: Text
-    judgements: dict[Text, Judgement]
-
-
 def _years(typed: Any) -> Any:
     if isinstance(typed, Items) and all(isinstance(year, Text) for year in typed):
         return text_at(", ".join(typed), typed.place)
@@ -221,7 +193,7 @@ class Lesson(Part):
     runs: dict[Name, RunSpec] = {}
     claims: list[Claim] = []
     teacher: TeacherNotes | None = None
-    exemplars: list[Exemplar] = []
+    exemplars: Annotated[list[Exemplar], Field(max_length=60)] = []
 
 
 def _format(typed: Any) -> int:
@@ -252,4 +224,5 @@ class Course(Part):
     school: Annotated[School | None, STUDENTS] = None
     address: Annotated[Address | None, STUDENTS] = None
     levels: list[Text] = []
+    highest: Text | None = None
     teacher: TeacherNotes | None = None

@@ -91,5 +91,7 @@ def _typed(sources: Sources, name: str, report: Report) -> Fields:
 def _with_course_levels(lesson: Lesson, course: Course) -> Lesson:
     if not lesson.rubric or lesson.rubric.levels:
         return lesson
-    rubric = lesson.rubric.model_copy(update={"levels": course.levels})
+    rubric = lesson.rubric.model_copy(
+        update={"levels": course.levels, "highest": lesson.rubric.highest or course.highest}
+    )
     return lesson.model_copy(update={"rubric": rubric})

@@ -26,7 +26,9 @@ _WORDS_OF = {
     "challenge": ("challenge",),
     "lab": ("lab", "lab_fault"),
     "class-view": ("class", "challenge", "lab", "lab_fault"),
+    "moderation": ("moderation",),
 }
+_OWN_SCRIPT = {"class-view": "class.js", "moderation": "moderation.js"}
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def lesson_page(
     activities = [part for part in parts if isinstance(part, Interactive) and part.data]
     kinds = {activity.kind for activity in activities}
     scripts = ["lab.js"] * ("lab" in kinds)
-    scripts += ["class.js" if "class-view" in kinds else "lesson.js"] * bool(kinds)
+    scripts += sorted({_OWN_SCRIPT.get(kind, "lesson.js") for kind in kinds})
     slides = document.layout == "slides"
     scripts += ["staff.js"] * bool(slides or plans)
     code = sorted({name for activity in activities for name in activity.python})

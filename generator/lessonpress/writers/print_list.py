@@ -32,6 +32,7 @@ class PrintList:
     route: Route
     printed: list[Item]
     on_screen: list[Item]
+    for_meeting: list[Item]
 
 
 def print_lists(routes: Sequence[Route], written: Mapping[str, Written]) -> list[PrintList]:
@@ -39,8 +40,9 @@ def print_lists(routes: Sequence[Route], written: Mapping[str, Written]) -> list
     for route in routes:
         made = [d for d in route.downloads if d.file in written or d.file.endswith(".html")]
         items = [_item(each, written.get(each.file, Written(b""))) for each in made]
-        printed = [each for each in items if each.download.use != "screen"]
-        lists.append(PrintList(route, printed, [each for each in items if each not in printed]))
+        screen, meeting = ([e for e in items if e.download.use == u] for u in ("screen", "meeting"))
+        printed = [each for each in items if each not in (*screen, *meeting)]
+        lists.append(PrintList(route, printed, screen, meeting))
     return lists
 
 

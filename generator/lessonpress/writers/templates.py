@@ -11,21 +11,22 @@ from jinja2 import Environment, FileSystemBytecodeCache, FunctionLoader, StrictU
 from markupsafe import Markup, escape
 
 from lessonpress.cache import cache_folder
-from lessonpress.document.blocks import Image, plain_text
+from lessonpress.document.blocks import Document, Image, plain_text
 from lessonpress.problems import Place, refuse
 from lessonpress.resources import asset_names
 from lessonpress.theme import current, default_files, say
 from lessonpress.writers.table_shape import columns_of
 
 
-def render(template: str, **context: object) -> bytes:
+def render(template: str, document: Document, **context: object) -> bytes:
     theme = current()
     own = {name: text for name, text in theme.own.items() if name.startswith("templates/")}
     environment = _environment(theme.folder, tuple(own.items()))
-    styles = _styles(tuple(sorted(theme.files("styles").items(), key=_defaults_first)))
+    sheets = sorted(theme.files("styles").items(), key=_defaults_first)
+    styles = _styles(tuple(each for each in sheets if document.staff or "-staff" not in each[0]))
     try:
         page = environment.get_template(template).render(
-            context, tokens=theme.tokens, styles=styles
+            context, document=document, tokens=theme.tokens, styles=styles
         )
     except Exception as error:
         if not own:

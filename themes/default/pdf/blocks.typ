@@ -31,6 +31,7 @@
 
 #let section(it, inner, level) = {
   let title = heading(level: level, line-of(it.title))
+  if it.new_page { pagebreak(weak: true) }
   block(
     sticky: true,
     width: 100%,
@@ -159,9 +160,12 @@
 // What wraps is indented further than its line, so that it cannot pass for a line of its own.
 #let code(it, ..) = block(width: 100%, fill: colours.tint, inset: 7pt, {
   set par(spacing: 0.55em, leading: 0.55em)
-  for typed in it.text.split("\n") {
+  for (index, typed) in it.text.split("\n").enumerate() {
     let indent = typed.len() - typed.trim(" ", at: start).len()
-    par(hanging-indent: calc.min(indent + 6, 18) * 0.6em, raw(breakable(typed) + "\u{200b}"))
+    let body = if it.marked == () { raw(breakable(typed) + "\u{200b}") } else {
+      line-of(it.marked.at(index)) + raw("\u{200b}")
+    }
+    par(hanging-indent: calc.min(indent + 6, 18) * 0.6em, body)
   }
 })
 

@@ -12,6 +12,9 @@
   let body = if piece.code { raw(typed) } else { typed.split("\n").map(text).join(linebreak()) }
   if piece.bold { body = strong(body) }
   if piece.italic { body = emph(body) }
+  if piece.marked {
+    body = highlight(fill: luma(225), underline(stroke: 1.1pt + black, offset: 2.2pt, evade: false, body))
+  }
   // Links between pages have nowhere to go from paper.
   if piece.link.contains(":") { link(piece.link, body) } else { body }
 }

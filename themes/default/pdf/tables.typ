@@ -53,7 +53,7 @@
   let cell(pieces) = if pieces == () { box(height: 0.74em) } else { line-of(pieces) }
 
   set text(size: if cramped { 8pt } else { sized(9.5pt) }, number-width: "tabular")
-  set par(leading: if to-fill { 1.3em } else { 0.5em })
+  set par(leading: if to-fill and it.shares == () { 1.3em } else { 0.5em })
   set table.cell(breakable: it.lines * zoom * zoom > 40 * it.rows.len() or it.columns.any(c => c.letters * zoom * zoom > 900))
   // Where even the words do not fit side by side, they may break anywhere.
   show: body => if not cramped { body } else {
@@ -61,7 +61,7 @@
     body
   }
   table(
-    columns: it.columns.map(width),
+    columns: if it.shares == () { it.columns.map(width) } else { it.shares.map(each => each * 1fr) },
     inset: (x: 5pt, y: if to-fill { 0.84em } else { padding }),
     align: it.columns.map(column => if column.numeric { right } else { left }),
     stroke: if to-fill or large { 0.5pt + colours.writing } else { ruled },

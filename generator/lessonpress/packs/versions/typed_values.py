@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.plans import Schedule
+from lessonpress.packs.typed_numbers import NOT_TYPED
 from lessonpress.spec.content import Prose
 from lessonpress.spec.located import Text
 from lessonpress.spec.numbering import Numbered
@@ -13,8 +14,8 @@ from lessonpress.spec.tasks import AnyQuestion, Challenge, Task
 from lessonpress.theme import say
 
 _NOT_VALUES = re.compile(
-    r"\{\{.*?\}\}|\\val\{[^{}]*\}|```.*?```|`[^`]*`|\]\(.*?\)"  # Expressions, code and links.
-    r"|[\^_]\{?\d\}?|(?m:^ *\d+[.)] (?=\S))",  # Powers, indices and the numbers of a list.
+    NOT_TYPED
+    + r"|[\^_]\{?\d\}?|(?m:^ *\d+[.)] (?=\S))",  # Powers, indices and the numbers of a list.
     re.DOTALL,
 )
 _NUMBER = re.compile(r"(?:([^\W\d]+) )?(?<![\w.])(\d+(?:[.,]\d+)*)(?=(?: ([^\W\d]+))?)")

@@ -86,12 +86,15 @@ export function parseProject(text: string, file: string): Project {
 }
 
 /** Two courses may each have a `lesson-1`, so one of the two titles must match as well. */
+export function isSameLesson({ id, title, course }: Lesson, other: Lesson): boolean {
+  return id === other.id && (title === other.title || course === other.course);
+}
+
 export async function readProject(file: File, lesson: Lesson): Promise<Project> {
   if (file.size > LARGEST) throw new Error(say("project.too_large", { file: file.name }));
   const project = parseProject(await file.text().catch(() => ""), file.name);
-  const { id, title, course } = project.lesson;
-  if (id !== lesson.id || (title !== lesson.title && course !== lesson.course)) {
-    throw new Error(say("project.other_lesson", { file: file.name, title }));
+  if (!isSameLesson(project.lesson, lesson)) {
+    throw new Error(say("project.other_lesson", { file: file.name, title: project.lesson.title }));
   }
   return project;
 }

@@ -6,6 +6,7 @@
  */
 
 import type { Activity, Pairs } from "../activity";
+import { attempt } from "../storage";
 import { type Entry, type Lesson, newProject, type Project, parseProject } from "./project";
 
 const KEY = `lessonpress ${new URL(".", location.href).pathname}`;
@@ -186,14 +187,5 @@ export class Slot {
       result,
       checks: all.filter((_, i) => !i || all.length - i < MOST_CHECKS),
     });
-  }
-}
-
-/** Undefined if it throws, as storage does when it is full or forbidden. */
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
   }
 }

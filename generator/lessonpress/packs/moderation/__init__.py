@@ -1,0 +1,1 @@
+"""The moderation kit: blind samples, their commentary, and the page for a meeting."""

@@ -1,0 +1,50 @@
+"""A sample with its evidence marked, and the reasons for its levels."""
+
+from collections.abc import Iterator
+
+from lessonpress.document.blocks import Block, Callout, Line, Paragraph, Span, line
+from lessonpress.packs.moderation.evidence import Evidence, tag_of
+from lessonpress.packs.moderation.samples import Response, Sample, Slipped
+from lessonpress.packs.prose import Prose
+from lessonpress.spec.assessment import Judgement, Rubric
+from lessonpress.spec.part import texts_in
+from lessonpress.theme import say
+
+
+def commentary(sample: Sample, response: Response, rubric: Rubric) -> list[Block]:
+    exemplar, prose = sample.exemplar, response.prose
+    evidence, reasons = Evidence(response.blocks), list[Block]()
+    is_sound = not any(text.place in prose.faulty for text in texts_in(exemplar.response))
+    for index, (name, criterion) in enumerate(rubric.criteria.items()):
+        if judgement := exemplar.judgements.get(name):
+            for quote in judgement.quote if is_sound else ():
+                with prose.report.catching():
+                    evidence.add(quote, prose.wording(quote), tag_of(index))
+            title = f"{tag_of(index)} {criterion.title}: {judgement.level}"
+            reasons.append(Callout("prompt", _labelled(_reasons(judgement, rubric, prose)), title))
+    notes = [(say("kit.slip"), _slip(each, prose)) for each in response.slips]
+    if exemplar.hard_case:
+        notes.append((say("kit.hard_case"), line(say(f"hard_case.{exemplar.hard_case}"))))
+    return [Callout("quote", evidence.marked()), *_labelled(iter(notes)), *reasons]
+
+
+def _reasons(judgement: Judgement, rubric: Rubric, prose: Prose) -> Iterator[tuple[str, Line]]:
+    quotes = [[Span(" “"), *prose.line(each), Span("”")] for each in judgement.quote]
+    quoted = [piece for quote in quotes for piece in quote]
+    yield say("kit.evidence"), [Span("“"), *quoted[1:]] if quoted else []
+    yield say("kit.seen"), prose.line(judgement.seen)
+    yield say("kit.missing"), prose.line(judgement.missing)
+    ranked = rubric.ranked
+    above = ranked[ranked.index(judgement.level) + 1 :] if judgement.level in ranked else []
+    yield say("kit.why_not", level=above[0]) if above else say("kit.why"), prose.line(judgement.why)
+    yield say("kit.next"), prose.line(judgement.next)
+
+
+def _slip(slipped: Slipped, prose: Prose) -> Line:
+    told = say("kit.slipped", wrote=slipped.wrote, right=slipped.right)
+    cause = f" {slipped.did}." if slipped.did else ""
+    return [Span(f"{told}{cause} "), *prose.line(slipped.slip.note)]
+
+
+def _labelled(entries: Iterator[tuple[str, Line]]) -> list[Block]:
+    return [Paragraph([Span(f"{label} ", bold=True), *text]) for label, text in entries if text]

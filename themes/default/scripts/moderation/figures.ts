@@ -1,0 +1,102 @@
+/** Agreement, who marks harder or softer, and what to discuss first. */
+
+import { html } from "../dom";
+import { say } from "../settings";
+import { type Cell, gaps, gapsFromReference, lean, tally, toDiscuss } from "./agreement";
+import { criteria, type Item, note } from "./kit";
+import { given, judgementOf, rankOf } from "./marker";
+import { scanOf } from "./scans";
+import type { Sitting } from "./sitting";
+import { folded, named, nameOf, table } from "./widgets";
+
+/** A smaller lean than this, in levels, is called being in line. */
+const IN_LINE = 0.25;
+
+function cellsOf({ pooled }: Sitting, items: Item[], wanted = criteria): Cell[] {
+  return items.flatMap((item) =>
+    wanted.map(({ id }) => ({
+      ranks: pooled.map((marker) => rankOf(judgementOf(marker, item, id)?.level)),
+      reference: rankOf(item.reference?.[id]),
+    })),
+  );
+}
+
+function shares(apart: number[]): string[] {
+  const { pairs, exact, adjacent } = tally(apart);
+  const share = (count: number) =>
+    say("moderation.share", { count, pairs, percent: Math.round((100 * count) / pairs) });
+  return pairs ? [share(exact), share(adjacent)] : ["–", "–"];
+}
+
+export function hasPairs(sitting: Sitting): boolean {
+  return gaps(cellsOf(sitting, sitting.items)).length > 0;
+}
+
+export function agreementTable(sitting: Sitting): HTMLElement {
+  const row = (title: string, wanted = criteria) => [
+    title,
+    ...shares(gaps(cellsOf(sitting, sitting.items, wanted))),
+  ];
+  const rows = criteria.map((each) => row(each.title, [each]));
+  if (criteria.length > 1) rows.push(row(say("moderation.all_criteria")));
+  const header = ["criterion", "exact", "adjacent"].map((name) => say(`moderation.${name}`));
+  return table(say("moderation.agreement"), header, rows);
+}
+
+export function markersTable(sitting: Sitting): HTMLElement {
+  const { items, pooled } = sitting;
+  const cells = cellsOf(sitting, items);
+  const withReference = sitting.showsReference && sitting.set !== "own";
+  const rows = pooled.map((marker, at) => {
+    const above = lean(cells, at);
+    const size = Math.round(Math.abs(above ?? 0) * 100 + 1e-9) / 100;
+    const how = size < IN_LINE ? "in_line" : (above ?? 0) < 0 ? "harder" : "softer";
+    const by = `${size ? ((above ?? 0) < 0 ? "−" : "+") : ""}${size.toFixed(2)}`;
+    const count = say("moderation.of", { given: given(marker, items), count: cells.length });
+    const told = above === undefined ? "–" : say(`moderation.${how}`, { by });
+    return [
+      nameOf(marker),
+      count,
+      told,
+      ...(withReference ? shares(gapsFromReference(cells, at)) : []),
+    ];
+  });
+  const header = [
+    "moderator",
+    "given",
+    "lean",
+    ...(withReference ? ["as_reference", "near_reference"] : []),
+  ];
+  return table(
+    say("moderation.leaning"),
+    header.map((name) => say(`moderation.${name}`)),
+    rows,
+  );
+}
+
+/** Each with the work itself, and what every moderator gave it and why. */
+export function discussion(sitting: Sitting): HTMLElement {
+  const entries = toDiscuss(sitting.items, (item) => cellsOf(sitting, [item])).map(
+    ({ item, widest }) => {
+      const apart = say(widest === 1 ? "moderation.apart_one" : "moderation.apart", {
+        count: widest,
+      });
+      const views = criteria.flatMap(({ id, title }) => {
+        const lines = sitting.pooled.flatMap((marker) => {
+          const { level, note: said } = judgementOf(marker, item, id) ?? {};
+          const words = said && html("span", { class: "said" }, ` “${said}”`);
+          return level
+            ? [html("dd", {}, `${nameOf(marker)}: `, html("strong", {}, level), words)]
+            : [];
+        });
+        return lines.length ? [html("dt", {}, title), ...lines] : [];
+      });
+      const work = note(`${sitting.showsReference ? "marked" : "plain"}-${item.id}`);
+      const summary = html("span", {}, named(item), ` · ${apart}`);
+      return html("li", {}, folded(summary, ...work, ...scanOf(item), html("dl", {}, ...views)));
+    },
+  );
+  return entries.length
+    ? html("ol", { class: "discussion" }, ...entries)
+    : html("p", {}, say("moderation.all_agree"));
+}

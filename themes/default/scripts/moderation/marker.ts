@@ -1,0 +1,75 @@
+/** One person's judgements, and whether they can be pooled with those made against this kit. */
+
+import { unique } from "../dom";
+import { say } from "../settings";
+import type { Judgement, Marker, Rubric } from "./file";
+import { criteria, type Item, kit, levels } from "./kit";
+
+export function newMarker(batch: string, name = "", paper = false): Marker {
+  const saved = new Date().toISOString();
+  return { id: unique(), name, saved, rubric: kit.rubric, batch, judgements: [], seen: [], paper };
+}
+
+export function judgementOf(marker: Marker, item: Item, criterion: string): Judgement | undefined {
+  return marker.judgements.find((each) => each.item === item.id && each.criterion === criterion);
+}
+
+/** From 0 for the lowest level. */
+export function rankOf(level?: string): number | undefined {
+  return level && levels.includes(level) ? levels.indexOf(level) : undefined;
+}
+
+export function judge(
+  marker: Marker,
+  item: Item,
+  criterion: string,
+  change: Partial<Judgement>,
+): void {
+  const blank = { item: item.id, label: item.label, criterion, level: "", note: "" };
+  const was = judgementOf(marker, item, criterion);
+  marker.judgements = marker.judgements.filter((each) => each !== was);
+  const now = { ...(was ?? blank), ...change };
+  if (now.level || now.note) marker.judgements.push(now);
+  marker.saved = new Date().toISOString();
+}
+
+/** How many levels they have given to these items. */
+export function given(marker: Marker, items: Item[]): number {
+  const own = items.flatMap((item) => criteria.map(({ id }) => judgementOf(marker, item, id)));
+  return own.filter((each) => rankOf(each?.level) !== undefined).length;
+}
+
+export function isScript(id: string): boolean {
+  return id.startsWith("script-");
+}
+
+/** Why their judgements may not mean the same as the others'. Empty if there is no reason. */
+export function doubtOf(marker: Marker, batch: string): string {
+  if (!marker.judgements.length) return "";
+  const changed = changesSince(marker.rubric);
+  if (changed.length) return say("moderation.other_rubric", { changed: changed.join("; ") });
+  const [theirs, ours] = [marker.batch, batch].map((name) => name.replace(/\s/g, "").toLowerCase());
+  const differs = theirs && ours && theirs !== ours;
+  const hasScripts = marker.judgements.some((each) => isScript(each.item));
+  return differs && hasScripts ? say("moderation.other_batch", { batch: marker.batch }) : "";
+}
+
+/** Those on a sample that this kit no longer has, or has in other words. */
+export function strays(marker: Marker): Judgement[] {
+  const known = new Set(kit.samples.map((sample) => sample.id));
+  return marker.judgements.filter(({ item }) => !known.has(item) && !isScript(item));
+}
+
+function changesSince(theirs: Rubric): string[] {
+  const same = (first: unknown, second: unknown) =>
+    JSON.stringify(first) === JSON.stringify(second);
+  if (!same(theirs.levels, levels)) return [say("moderation.the_levels")];
+  const wording = ({ criteria }: Rubric, id: string) => {
+    const found = criteria.find((each) => each.id === id);
+    return [found?.title, found?.descriptors];
+  };
+  const all = new Map([...theirs.criteria, ...criteria].map(({ id, title }) => [id, title]));
+  return [...all]
+    .filter(([id]) => !same(wording(theirs, id), wording(kit.rubric, id)))
+    .map(([, title]) => title);
+}

@@ -1,0 +1,38 @@
+/** Scans of the school's own scripts. They stay in this tab's memory, and their names are not used. */
+
+import { html } from "../dom";
+import { say } from "../settings";
+import type { Item } from "./kit";
+
+const PDF = "application/pdf";
+export const SCAN_TYPES = ["image/png", "image/jpeg", "image/webp", "image/gif", PDF];
+const opened = new Map<string, { address: string; isPdf: boolean }[]>();
+
+/** In the order of their names, and a sentence on each that a browser cannot show. */
+export function readable(files: File[]): [File[], string[]] {
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const sound = files.filter((file) => SCAN_TYPES.includes(file.type));
+  const others = files.filter((file) => !sound.includes(file));
+  sound.sort((first, second) => compare(first.name, second.name));
+  return [sound, others.map((file) => say("moderation.not_a_scan", { file: file.name }))];
+}
+
+export function openScan(item: Item, pages: File[]): void {
+  for (const { address } of opened.get(item.id) ?? []) URL.revokeObjectURL(address);
+  const shown = pages.map((file) => ({
+    address: URL.createObjectURL(file),
+    isPdf: file.type === PDF,
+  }));
+  opened.set(item.id, shown);
+}
+
+export function scanOf(item: Item): HTMLElement[] {
+  return (opened.get(item.id) ?? []).map(({ address, isPdf }, index) => {
+    const title = say("moderation.scan", { item: item.label, number: index + 1 });
+    if (isPdf) return html("iframe", { class: "scan", src: address, title });
+    const image = html("img", { class: "scan", src: address, alt: title });
+    const fault = html("p", { class: "error" }, say("moderation.not_a_scan", { file: title }));
+    image.addEventListener("error", () => image.replaceWith(fault));
+    return image;
+  });
+}
