@@ -36,6 +36,8 @@ QUESTIONS = ("Question", "QuestionPart", "PaperForm", "CardQuestion")
 CANNOT_HOLD_TEXT = {
     *("Cloud.centre", "Cloud.count", "Cloud.spread", "Course.format", "CurriculumLink.checked"),
     *("DataSet.clouds", "DataSet.decimals", "DataSet.missing", "DataSet.seed", "Exemplar.origin"),
+    *(f"Exemplar.{field}" for field in ("labelled_by", "core", "hard_case", "speech")),
+    *("Rubric.task", "Slip.mistake"),
     *("RunSpec.algorithm", "RunSpec.settings", "Challenge.solution"),
     *("DataSet.recipe", "Recipe.vary", "Recipe.between", "Recipe.shuffle"),
     *(f"{kind}.needs" for kind in (*QUESTIONS, "Challenge", "Lab")),
@@ -74,7 +76,9 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         return {"working": mark(f"{kind}.working"), "assesses": [criterion]}
 
     level, data = (
-        mark("Rubric.levels", "Judgement.level", "Course.levels"),
+        mark(
+            "Rubric.levels", "Judgement.level", "Course.levels", "Rubric.highest", "Course.highest"
+        ),
         mark("Lesson.data", "RunSpec.data"),
     )
     column, names, run = (
@@ -88,9 +92,9 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
     judgement = {
         "level": level,
         "quote": response,
-        "why": mark("Judgement.why"),
-        "next": mark("Judgement.next"),
+        **{key: mark(f"Judgement.{key}") for key in ("seen", "missing", "why", "next")},
     }
+    slip = {key: mark(f"Slip.{key}", "Exemplar.slips") for key in ("right", "wrote", "note")}
     lesson = yaml.safe_load(WITH_RUN)
     lesson["data"][data] = {
         "columns": [names, column],
@@ -143,6 +147,8 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         ],
         "rubric": {
             "levels": [level],
+            "highest": level,
+            "facts": mark("Rubric.facts"),
             "criteria": {
                 mark("Rubric.criteria"): {
                     "title": mark("Criterion.title"),
@@ -154,7 +160,8 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
             {
                 "id": mark("Exemplar.id"),
                 "origin": "model-written",
-                "response": response,
+                "response": response + " {{ slip.one }}",
+                "slips": {"one": slip},
                 "judgements": {mark("Rubric.criteria"): judgement},
             }
         ],
@@ -163,7 +170,8 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
     course.write("labs/c/starter.py", "f = lambda x: 0").write("labs/c/solution.py", "f = abs")
     course.write(f"lessons/one/{mark('DataSet.file')}", "x\n1\n")
     course.write(
-        "course.yaml", yaml.safe_dump({"title": "C", "levels": [level], "teacher": notes()})
+        "course.yaml",
+        yaml.safe_dump({"title": "C", "levels": [level], "highest": level, "teacher": notes()}),
     )
     course.lesson(lesson).built()
 
@@ -180,7 +188,8 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         "Lesson_runs",
         "DataSet_",
     )
-    staff = "".join(course.text(n, "staff") for n in ("index.html", "answers.pdf", "run-sheet.pdf"))
+    files = ("index.html", "answers.pdf", "run-sheet.pdf", "moderation.html")
+    staff = "".join(course.text(name, "staff") for name in files)
     for marker in {word for word in str(lesson).replace("'", " ").split() if "zqmark" in word}:
         assert marker in staff or any(name in marker for name in unprinted)
 

@@ -19,7 +19,7 @@ from lessonpress.spec.assessment import Rubric
 from lessonpress.theme import say
 
 _AGENDA = {"read": 4, "judge": 10, "compare": 3, "settle": 7, "reference": 4, "sign": 2}
-_SIGNATURES = 4
+_MODERATORS = 5
 
 
 def agenda() -> list[Block]:
@@ -30,6 +30,14 @@ def agenda() -> list[Block]:
     ]
     table = Table(_header("plan.minutes", "run_sheet.do"), rows, shares=(1, 8))
     return section(say("agenda.title"), [Paragraph(line(say("agenda.before"))), table], "agenda")
+
+
+def comparison_grid(core: Sequence[Sample], rubric: Rubric) -> list[Block]:
+    header = _header("moderation.item", "moderation.criterion")
+    header += [line(str(number)) for number in range(1, _MODERATORS + 1)]
+    rows = [[*row, *[()] * _MODERATORS] for row in _rows(core, rubric)]
+    table = Table(header, rows, shares=(3, 4, *[2] * _MODERATORS))
+    return section(say("moderation.grid"), [Paragraph(line(say("kit.grid")), "lead"), table])
 
 
 def recording_sheet(samples: Sequence[Sample], rubric: Rubric) -> list[Block]:
@@ -47,7 +55,7 @@ def sign_off(samples: Sequence[Sample], rubric: Rubric) -> list[Block]:
         _grid(samples, rubric, "moderation.agreed", "moderation.settled_by"),
         Paragraph(line(say("moderation.actions"), bold=True), "lead"),
         AnswerSpace(lines=3),
-        _blanks(["moderation.moderator", "moderation.signature"], (1, 1), _SIGNATURES),
+        _blanks(["moderation.moderator", "moderation.signature"], (1, 1), _MODERATORS),
     ]
     return [Section(line(say("kit.sign_off")), blocks, "record", new_page=True)]
 
@@ -65,10 +73,10 @@ def _blanks(names: Sequence[str], shares: Sequence[int], rows: int = 1) -> Table
 
 
 def _grid(samples: Sequence[Sample], rubric: Rubric, level: str, evidence: str) -> Table:
-    rows = [
-        [[Span(sample.label, bold=True), Span(f" · {sample.origin}")], line(each.title), (), ()]
-        for sample in samples
-        for each in rubric.criteria.values()
-    ]
     header = _header("moderation.item", "moderation.criterion", level, evidence)
-    return Table(header, rows, shares=(26, 23, 14, 37))
+    rows = [[*row, (), ()] for row in _rows(samples, rubric)]
+    return Table(header, rows, shares=(17, 21, 16, 46))
+
+
+def _rows(samples: Sequence[Sample], rubric: Rubric) -> list[list[Line]]:
+    return [[named(s), line(each.title)] for s in samples for each in rubric.criteria.values()]

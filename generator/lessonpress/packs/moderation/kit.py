@@ -56,7 +56,7 @@ class Kit:
         yield "moderation", document(self._staff, "moderation", self._page(code), code)
 
     def _blind(self) -> list[Block]:
-        """It is made without any judgement, so it can hold none."""
+        """No judgement goes into it, beyond the choice of a core set."""
         return [
             Paragraph(line(say("kit.how"))),
             *self._brief,
@@ -79,6 +79,7 @@ class Kit:
         ]
         return [
             *forms.agenda(),
+            *forms.comparison_grid(self._core, self._rubric),
             Section(line(say("kit.reference")), summary, "reference", new_page=True),
             *self._sets(self._marked),
             *forms.sign_off(self._core, self._rubric),

@@ -67,7 +67,7 @@ function referenceSwitch(sitting: Sitting, redraw: (focus?: string) => void): HT
     redraw("[name=reference]");
   });
   const told = new Set(sitting.items.map((item) => item.labelled ?? ""));
-  const labelled = html("span", { class: "small" }, input.checked && [...told].join(" "));
+  const labelled = html("p", { class: "small" }, input.checked && [...told].join(" "));
   const label = html("label", { class: "pick" }, input, say("moderation.show_reference"));
   return sitting.set === "own" ? [] : [html("div", {}, label, labelled)];
 }

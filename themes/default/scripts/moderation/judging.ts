@@ -23,7 +23,9 @@ export function judging(sitting: Sitting, redraw: (focus?: string) => void): Nod
   });
   const update = () => {
     const values = { given: given(mine, items), count: items.length * criteria.length };
-    const next = unseen.length ? say("moderation.reveal_about") : "";
+    const next = unseen.length
+      ? say(left() ? "moderation.reveal_later" : "moderation.reveal_now")
+      : "";
     progress.textContent = `${say("moderation.progress", values)} ${next}`;
     reveal.setAttribute("aria-disabled", String(left() > 0));
     sheet.replaceChildren(...recordingSheet(sitting));
@@ -111,8 +113,7 @@ function card(item: Item, { mine }: Sitting, changed: () => void): HTMLElement {
   if (mine.seen.includes(item.id)) {
     const own = criteria.map(({ id, title }) => {
       const { level = "–", note: said = "" } = judgementOf(mine, item, id) ?? {};
-      const apart = (rankOf(level) ?? Number.NaN) - (rankOf(item.reference?.[id]) ?? 0);
-      const how = apart === 0 ? "same" : apart < 0 ? "lower" : "higher";
+      const how = level === item.reference?.[id] ? "same" : "other";
       const values = { title, level, reference: item.reference?.[id] };
       const words = said && html("span", { class: "said" }, ` “${said}”`);
       return html("li", { class: how }, say(`moderation.yours_${how}`, values), words);
@@ -131,7 +132,7 @@ function card(item: Item, { mine }: Sitting, changed: () => void): HTMLElement {
     const was = judgementOf(mine, item, id);
     const choice = radios(
       levels.map((level, rank) => [
-        html("strong", {}, level),
+        html("strong", {}, `${level}:`),
         " ",
         ...(note(`descriptor-${row}-${rank}`)[0]?.childNodes ?? []),
       ]),

@@ -111,6 +111,8 @@ function record(sitting: Sitting): Node[] {
       : [];
   });
   if (withReference) remarks.push(...new Set(items.map((item) => item.labelled ?? "")));
+  const agreed = table(say("moderation.record"), header, rows);
+  agreed.classList.add("levels");
   const signers = [...new Set([meeting.chair.trim(), ...present.map(nameOf)])].filter(Boolean);
   const signatures = table(
     say("moderation.signature"),
@@ -125,7 +127,7 @@ function record(sitting: Sitting): Node[] {
       ["chair", meeting.chair],
       ["item", workOf(sitting)],
     ]),
-    table(say("moderation.record"), header, rows),
+    agreed,
     html("p", { class: "small" }, remarks.join(" ")),
     ...(hasPairs(sitting)
       ? [html("h3", {}, say("moderation.before")), agreementTable(sitting)]

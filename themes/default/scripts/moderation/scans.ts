@@ -27,12 +27,14 @@ export function openScan(item: Item, pages: File[]): void {
 }
 
 export function scanOf(item: Item): HTMLElement[] {
-  return (opened.get(item.id) ?? []).map(({ address, isPdf }, index) => {
+  return (opened.get(item.id) ?? []).flatMap(({ address, isPdf }, index) => {
     const title = say("moderation.scan", { item: item.label, number: index + 1 });
-    if (isPdf) return html("iframe", { class: "scan", src: address, title });
-    const image = html("img", { class: "scan", src: address, alt: title });
+    const shown = isPdf
+      ? html("iframe", { class: "scan", src: address, title })
+      : html("img", { class: "scan", src: address, alt: title });
     const fault = html("p", { class: "error" }, say("moderation.not_a_scan", { file: title }));
-    image.addEventListener("error", () => image.replaceWith(fault));
-    return image;
+    shown.addEventListener("error", () => shown.replaceWith(fault));
+    const link = { class: "small", href: address, target: "_blank" };
+    return [shown, html("a", link, say("moderation.enlarge"))];
   });
 }
