@@ -37,6 +37,7 @@ bench: .venv/installed .venv/tools
 	$(BIN)/python benchmarks/versions.py
 	$(BIN)/python benchmarks/stepper.py
 	$(BIN)/python benchmarks/activities.py
+	$(BIN)/python benchmarks/moderation.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -74,29 +74,29 @@ export function markersTable(sitting: Sitting): HTMLElement {
   );
 }
 
-/** Each with the work itself, and what every moderator gave it and why. */
 export function discussion(sitting: Sitting): HTMLElement {
-  const entries = toDiscuss(sitting.items, (item) => cellsOf(sitting, [item])).map(
-    ({ item, widest }) => {
-      const apart = say(widest === 1 ? "moderation.apart_one" : "moderation.apart", {
-        count: widest,
-      });
-      const views = criteria.flatMap(({ id, title }) => {
-        const lines = sitting.pooled.flatMap((marker) => {
-          const { level, note: said } = judgementOf(marker, item, id) ?? {};
-          const words = said && html("span", { class: "said" }, ` “${said}”`);
-          return level
-            ? [html("dd", {}, `${nameOf(marker)}: `, html("strong", {}, level), words)]
-            : [];
-        });
-        return lines.length ? [html("dt", {}, title), ...lines] : [];
-      });
-      const work = note(`${sitting.showsReference ? "marked" : "plain"}-${item.id}`);
-      const summary = html("span", {}, named(item), ` · ${apart}`);
-      return html("li", {}, folded(summary, ...work, ...scanOf(item), html("dl", {}, ...views)));
-    },
-  );
+  const differing = toDiscuss(sitting.items, (item) => cellsOf(sitting, [item]));
+  const entries = differing.map(({ item, widest: count }) => {
+    const apart = say(count === 1 ? "moderation.apart_one" : "moderation.apart", { count });
+    const entry = folded(html("span", {}, named(item), ` · ${apart}`));
+    entry.addEventListener("toggle", () => entry.append(...views(item, sitting)), { once: true });
+    return html("li", {}, entry);
+  });
   return entries.length
     ? html("ol", { class: "discussion" }, ...entries)
     : html("p", {}, say("moderation.all_agree"));
+}
+
+/** The work itself, and what each moderator gave it and why. */
+function views(item: Item, { pooled, showsReference }: Sitting): Node[] {
+  const given = criteria.flatMap(({ id, title }) => {
+    const lines = pooled.flatMap((marker) => {
+      const { level, note: said } = judgementOf(marker, item, id) ?? {};
+      const words = said && html("span", { class: "said" }, ` “${said}”`);
+      return level ? [html("dd", {}, `${nameOf(marker)}: `, html("strong", {}, level), words)] : [];
+    });
+    return lines.length ? [html("dt", {}, title), ...lines] : [];
+  });
+  const work = note(`${showsReference ? "marked" : "plain"}-${item.id}`);
+  return [...work, ...scanOf(item), html("dl", {}, ...given)];
 }

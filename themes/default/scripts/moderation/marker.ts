@@ -10,8 +10,21 @@ export function newMarker(batch: string, name = "", paper = false): Marker {
   return { id: unique(), name, saved, rubric: kit.rubric, batch, judgements: [], seen: [], paper };
 }
 
-export function judgementOf(marker: Marker, item: Item, criterion: string): Judgement | undefined {
-  return marker.judgements.find((each) => each.item === item.id && each.criterion === criterion);
+/** A list of judgements is replaced and never changed, so its index stays true. */
+const indexes = new WeakMap<Judgement[], Map<string, Judgement>>();
+
+export function judgementOf(
+  { judgements }: Marker,
+  item: Item,
+  criterion: string,
+): Judgement | undefined {
+  if (!indexes.has(judgements)) {
+    indexes.set(
+      judgements,
+      new Map(judgements.map((each) => [`${each.item} ${each.criterion}`, each])),
+    );
+  }
+  return indexes.get(judgements)?.get(`${item.id} ${criterion}`);
 }
 
 /** From 0 for the lowest level. */
@@ -27,9 +40,9 @@ export function judge(
 ): void {
   const blank = { item: item.id, label: item.label, criterion, level: "", note: "" };
   const was = judgementOf(marker, item, criterion);
-  marker.judgements = marker.judgements.filter((each) => each !== was);
+  const others = marker.judgements.filter((each) => each !== was);
   const now = { ...(was ?? blank), ...change };
-  if (now.level || now.note) marker.judgements.push(now);
+  marker.judgements = now.level || now.note ? [...others, now] : others;
   marker.saved = new Date().toISOString();
 }
 
