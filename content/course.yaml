@@ -11,6 +11,6 @@ levels: [Beginning, Developing, Secure, Extending]
 teacher:
   timing: These timings are estimates. No class has tried them.
   moderation: >
-    The exemplars are model-written and their levels are model-labelled. None is the work of a
-    student or a teacher. When you moderate, judge each one alone first. Then settle any
-    difference by pointing to words in the response, not by splitting the difference.
+    The sample responses are model-written and their levels are model-labelled. None is the work of a
+    student or a teacher, so your faculty may fairly disagree with a level. Settle any difference by
+    pointing to evidence in the response, not by splitting the difference.

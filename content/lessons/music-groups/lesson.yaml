@@ -61,6 +61,8 @@ runs:
   rough: {algorithm: kmeans, data: listeners, centres: [[5, 1], [6, 4], [9, 2]]}
   ring: {like: rough, centres: [[5, 2], [1, 6], [8, 9]]}
   stuck: {like: rough, centres: [[1, 1], [3.5, 2.5], [6, 7]]}
+  freed: {like: rough, centres: [[1, 1], [3, 7], [6, 7]]}
+  crowded: {like: rough, centres: [[1, 1], [2, 3], [9, 6]]}
   best: {like: rough, k: 3, tries: 20}
   trio: {algorithm: kmeans, data: trio, centres: [[1, 1]]}
   newcomers: {algorithm: kmeans, data: newcomers, centres: [[2, 2], [3, 8], [8, 6]]}
@@ -73,6 +75,12 @@ claims:
   - says: >
       The stuck start never escapes. Two flags share one clump, and the third holds both of the others.
     check: stuck.settled and stuck.sizes.C == 10 and stuck.sizes.A + stuck.sizes.B == 5
+  - says: From the stuck start, flag B gets listeners 7 and 13, and nobody ever changes group.
+    check: stuck.members.B == [7, 13] and stuck.round(1).groups == stuck.groups
+  - says: Moving flag B to the top clump frees the stuck start.
+    check: same_groups(freed, best)
+  - says: Two flags can start in one clump and still escape, if one of them is nearest to another clump.
+    check: same_groups(crowded, best) and crowded.round(1).point(3).group == B and crowded.point(3).group == B
   - says: Trying several starts and keeping the tightest result beats the stuck start.
     check: best.inertia < stuck.inertia / 3
   - says: The mean of (2, 4), (4, 8) and (6, 3) is (4, 5).
@@ -188,13 +196,16 @@ stages:
     minutes: 6
     ask: Why can flag A or B not cross over to help flag C?
     listen_for: A flag only ever moves to the middle of its own listeners, and theirs are all in one clump.
-    notes: Have students run the stuck start once before they move anything.
+    notes: >
+      Have students run the stuck start once before they move anything. For the rubric, ask, "Why did the flags
+      stay stuck? What did you change, and what else did you try?" They may say it or write it.
     content:
       - challenge: >
           Two flags start in one clump, and the third is between the other two. Run it, and see it get
           stuck. Then change the start so that it escapes.
         id: stuck
         kind: place
+        assesses: [explaining]
         run: stuck
         goals:
           - says: When the moves stop, each clump has its own flag.
@@ -342,4 +353,164 @@ teacher:
     {{ stuck.centres.B }} and C at {{ stuck.centres.C }}, where screen 6 gets stuck. Settled does not mean best.
   evidence: >
     The stars and the mean show whether a student has the update step. The playlist names show
-    whether they can read the map.
+    whether they can read the map. The rubric is for what they say or write about screen 6.
+
+rubric:
+  task: stuck
+  facts: |
+    Each sample imitates a student's answer, written or spoken, when the teacher then asks, "Why did the flags
+    stay stuck? What did you change, and what else did you try?" A slip in arithmetic does not lower a level
+    if the method is shown and is right.
+
+    **The two moves.** Every listener joins the nearest flag. Every flag then moves to the middle, or mean,
+    of its own listeners.
+
+    **Why they stay stuck.** The top and right clumps are nearest to C, so A and B never get a listener from
+    either. The middles of their own listeners are in the bottom clump, so that is where they stay. Running
+    it for longer changes nothing.
+
+    | Start of A, B, C | Listeners each at the end | A flag for each clump? |
+    |---|---|---|
+    | {{ stuck.start.A }}, {{ stuck.start.B }}, {{ stuck.start.C }} | {{ stuck.sizes.A }}, {{ stuck.sizes.B }}, {{ stuck.sizes.C }} | No: this is the stuck start |
+    | {{ freed.start.A }}, {{ freed.start.B }}, {{ freed.start.C }} | {{ freed.sizes.A }}, {{ freed.sizes.B }}, {{ freed.sizes.C }} | Yes |
+    | {{ crowded.start.A }}, {{ crowded.start.B }}, {{ crowded.start.C }} | {{ crowded.sizes.A }}, {{ crowded.sizes.B }}, {{ crowded.sizes.C }} | Yes: the top clump pulls B up |
+
+    From the stuck start, B's listeners are at {{ stuck.point(7).position }} and {{ stuck.point(13).position }}.
+    Their mean is {{ stuck.centres.B }}.
+  criteria:
+    explaining:
+      title: Explaining why the start matters
+      descriptors:
+        Beginning: Says what happened, or what to change, without giving either move correctly.
+        Developing: Gives one or both moves correctly, but does not use both to say why the flags stay stuck.
+        Secure: Uses both moves to say why the flags stay stuck.
+        Extending: Also tests an idea about starts with a further start, and says what it shows.
+
+exemplars:
+  - id: fair-shares
+    origin: model-written
+    core: true
+    hard_case: weak-reasoning
+    response: >
+      I moved B up to {{ freed.start.B }} and it worked first go, they all got {{ freed.sizes.B }} each and I got the star.
+      It was stuck before because C was hogging {{ stuck.sizes.C }} people and thats not fair on A and B. You have to
+      spread them out because spread out is better.
+    judgements:
+      explaining:
+        level: Beginning
+        quote:
+          - I moved B up to {{ freed.start.B }} and it worked
+          - because spread out is better
+        missing: How a listener chooses a flag, and where a flag moves.
+        why: The new start is right, but "hogging" only describes the result. Neither move is given.
+        next: Point to a listener in the top clump and ask, "Why did this one join C, and not B?"
+
+  - id: equal-groups
+    origin: model-written
+    core: true
+    hard_case: polished-but-wrong
+    response: >
+      Firstly, the k-means algorithm assigns every listener to the nearest flag. Secondly, each flag travels
+      towards the largest crowd so that the groups become equal. The flags became stuck because the computer
+      ran out of steps before B could finish its journey. Therefore, I moved B to {{ freed.start.B }} to save
+      time. In conclusion, with more steps the algorithm would always find the correct groups.
+    judgements:
+      explaining:
+        level: Developing
+        quote:
+          - assigns every listener to the nearest flag
+          - each flag travels towards the largest crowd
+        why: >
+          The first move is right, but the second is invented, and so is the reason. The run had settled, so more
+          steps would change nothing.
+        next: Show the last step and ask, "Which listeners are B's? Where is their middle?"
+
+  - id: half-of-the-total
+    origin: model-written
+    core: true
+    hard_case: slip
+    slips:
+      half:
+        right: "{{ stuck.centres.B.loud }}"
+        wrote: "{{ 2.5 }}"
+        note: The total is halved wrongly. Either value leaves B in the bottom clump.
+    response: >
+      B only gets {{ stuck.sizes.B }} people because all the top ones are closer to C. Then it goes to the mean of its
+      {{ stuck.sizes.B }}, across is {{ stuck.centres.B.fast }} and up is {{ stuck.point(7).loud }} + {{ stuck.point(13).loud }} =
+      {{ stuck.point(7).loud + stuck.point(13).loud }} ÷ {{ stuck.sizes.B }} = {{ slip.half }}. Thats still down the bottom so it gets
+      the same people again and again. I put it at {{ freed.start.B }}.
+    judgements:
+      explaining:
+        level: Secure
+        quote:
+          - all the top ones are closer to C
+          - it goes to the mean
+          - still down the bottom so it gets the same people again and again
+        why: >
+          The start is mended, but no idea is tested with a further one. The wrong mean does not pull it down to
+          Developing, because the method is right and the reason still holds.
+        next: Ask, "Double your answer. Do you get your total?" Then ask, "Do two flags in one clump always get stuck?"
+
+  - id: recites-both-moves
+    origin: model-written
+    core: true
+    hard_case: borderline
+    speech: true
+    response: |
+      **Teacher:** Why did the flags stay stuck?
+
+      **Student:** Well, the people go to the closest flag. And then the flag goes in the middle of them.
+
+      **Teacher:** So why is that stuck?
+
+      **Student:** 'Cause A and B are both down there. So they're just, like... they stay there.
+
+      **Teacher:** What did you change?
+
+      **Student:** Dragged B up the top. Then it was fine, so I didn't try anything else.
+    judgements:
+      explaining:
+        level: Developing
+        quote:
+          - the people go to the closest flag
+          - the flag goes in the middle of them
+        missing: That A and B get only the bottom listeners, so their middles are there too.
+        why: >
+          Both moves are right, and "both down there" is nearly the reason, so some will say Secure. But even when
+          asked again, the student does not use either move to say why they stay. The marker has to supply the link.
+        next: Ask, "Whose middle does B go to? Why are none of the top listeners in that group?"
+
+  - id: nothing-pulls-them
+    origin: model-written
+    response: >
+      flags only go to the middle of there own dots. A and B only have bottom dots (the rest are nearer C) so
+      nothing pulls them out. I gave B the top clump
+    judgements:
+      explaining:
+        level: Secure
+        quote:
+          - only go to the middle of there own dots
+          - (the rest are nearer C) so nothing pulls them out
+        why: No further start is tried. Short as it is, it ties both moves to the reason.
+        next: Ask, "Could you free B by moving only C?"
+
+  - id: two-in-one-clump
+    origin: model-written
+    speech: true
+    response: |
+      **Student:** The top lot are closest to C, so B never gets them, and B only goes to the middle of who it's got.
+      So I moved B up. But then I thought, is it always stuck if there's two in one clump?
+
+      **Teacher:** And?
+
+      **Student:** Nup. I left A, put B on {{ crowded.start.B }} and shoved C over to {{ crowded.start.C }}, and B got out by itself!
+      So you can have two together, as long as one's closest to some other dots.
+    judgements:
+      explaining:
+        level: Extending
+        quote:
+          - B never gets them, and B only goes to the middle of who it's got
+          - is it always stuck if there's two in one clump?
+          - as long as one's closest to some other dots
+        why: Both moves explain the stuck start. A further start then tests an idea, and the student says what it shows.
+        next: Ask, "A computer cannot see the clumps. How could it tell a stuck result from a good one?"

@@ -77,6 +77,10 @@ runs:
   along: {algorithm: kmeans, data: ridges, centres: [[10, 0], [10, 2]], rounds: 5}
   across: {like: along, centres: [[9, 0], [11, 2]]}
   atoll: {algorithm: kmeans, data: atoll, k: 2, tries: 20}
+  # The exemplars' own cases. A claim about these would slow the search for versions, so they print their results.
+  starter_close: {like: starter, centres: [[1, 2], [2, 2]]}
+  far: {like: plain, centres: [[3, 3], [15, 15]]}
+  rigged: {like: deep, centres: [[5, 1], [5, 8]]}
 
 claims:
   - says: >
@@ -388,7 +392,8 @@ stages:
       Both. The measurements limit which groups can appear, but our weight and our start chose
       between them.
     notes: >
-      Students write alone. While they do, hear each one explain a run for half a minute, or have
+      Say, "Show how one of your runs got its groups. You may use your earlier working, or try a case of
+      your own." Students write alone. While they do, hear each one explain a run for half a minute, or have
       partners listen and initial the sheet. Collect the reports.
     content:
       - question: On your own, write a report on one of your runs for the survey team.
@@ -712,102 +717,304 @@ teacher:
     show each student's own thinking, and are never marked.
 
 rubric:
+  task: field-report
+  facts: |
+    Each sample imitates a student's answer to part (b). The teacher adds, "Show how one of your runs got its
+    groups. You may use your earlier working, or try a case of your own." One site is enough to trace
+    an assignment. A slip in arithmetic does not lower a level if the method is shown and is right.
+
+    **The ten sites,** in order: {{ plain.point(1).position }}, {{ plain.point(2).position }},
+    {{ plain.point(3).position }}, {{ plain.point(4).position }}, {{ plain.point(5).position }},
+    {{ plain.point(6).position }}, {{ plain.point(7).position }}, {{ plain.point(8).position }},
+    {{ plain.point(9).position }}, {{ plain.point(10).position }}.
+    **The six sites:** {{ starter.point(1).position }}, {{ starter.point(2).position }},
+    {{ starter.point(3).position }}, {{ starter.point(4).position }}, {{ starter.point(5).position }},
+    {{ starter.point(6).position }}. Each is (depth, coral).
+
+    | Run | Sites | Weight | Start of A, B | Final sites in A | Final A, B | Rounds |
+    |---|---|---|---|---|---|---|
+    | 1 | Ten | {{ plain.weights.depth }} | {{ plain.start.A }}, {{ plain.start.B }} | {{ plain.members.A }} | {{ plain.centres.A }}, {{ plain.centres.B }} | {{ plain.rounds }} |
+    | 2 | Ten | {{ deep.weights.depth }} | {{ deep.start.A }}, {{ deep.start.B }} | {{ deep.members.A }} | {{ deep.centres.A }}, {{ deep.centres.B }} | {{ deep.rounds }} |
+    | 3 | Ten | {{ sideways.weights.depth }} | {{ sideways.start.A }}, {{ sideways.start.B }} | {{ sideways.members.A }} | {{ sideways.centres.A }}, {{ sideways.centres.B }} | {{ sideways.rounds }} |
+    | 4 | Ten | {{ rigged.weights.depth }} | {{ rigged.start.A }}, {{ rigged.start.B }} | {{ rigged.members.A }} | {{ rigged.centres.A }}, {{ rigged.centres.B }} | {{ rigged.rounds }} |
+    | 5 | Ten | {{ far.weights.depth }} | {{ far.start.A }}, {{ far.start.B }} | All {{ far.sizes.A }} | {{ far.centres.A }}, {{ far.centres.B }} | {{ far.rounds }} |
+    | 6 | Six | {{ starter.weights.depth }} | {{ starter.start.A }}, {{ starter.start.B }} | {{ starter.members.A }} | {{ starter.centres.A }}, {{ starter.centres.B }} | {{ starter.rounds }} |
+    | 7 | Six | {{ starter_tie.weights.depth }} | {{ starter_tie.start.A }}, {{ starter_tie.start.B }} | {{ starter_tie.members.A }} | {{ starter_tie.centres.A }}, {{ starter_tie.centres.B }} | {{ starter_tie.rounds }} |
+    | 8 | Six | {{ starter_close.weights.depth }} | {{ starter_close.start.A }}, {{ starter_close.start.B }} | {{ starter_close.members.A }} | {{ starter_close.centres.A }}, {{ starter_close.centres.B }} | {{ starter_close.rounds }} |
+
+    Runs 4, 5 and 8 are not on the worksheet. Run 1 first gives A sites {{ plain.round(1).members.A }}, whose mean is
+    {{ plain.round(1).centres.A }}. It ends with low coral in A, and an inertia of {{ plain.inertia }}. Run 2 ends with the
+    shallow sites in A, and {{ deep.inertia }}. Their weights differ, so those inertias cannot be compared.
+
+    **Squared distances to A and B in round 1.** Run 1: site 3 has {{ plain.round(1).point(3).squared_distances.A }} and {{ plain.round(1).point(3).squared_distances.B }}, site 4 has
+    {{ plain.round(1).point(4).squared_distances.A }} and {{ plain.round(1).point(4).squared_distances.B }}, site 6 has {{ plain.round(1).point(6).squared_distances.A }} and {{ plain.round(1).point(6).squared_distances.B }}. Run 2: site 6 has {{ deep.round(1).point(6).squared_distances.A }} and {{ deep.round(1).point(6).squared_distances.B }}. Run 5: site 10
+    has {{ far.round(1).point(10).squared_distances.A }} and {{ far.round(1).point(10).squared_distances.B }}. Run 6: site 3 has {{ starter.round(1).point(3).squared_distances.A }} and {{ starter.round(1).point(3).squared_distances.B }}. Run 7: site 3 has {{ starter_tie.round(1).point(3).squared_distances.A }} and {{ starter_tie.round(1).point(3).squared_distances.B }}.
   criteria:
     tracing:
       title: Tracing the algorithm
       descriptors:
         Beginning: Names a group or a centre, with no evidence of how it was reached.
-        Developing: Cites one correct row of distances, or one mean, but not a whole round.
+        Developing: Cites a correct row of distances, or a mean, but not both steps and the stop.
         Secure: Traces an assignment and an update, and says when the run stops.
-        Extending: Also tries a new case with a tie or an empty cluster, and handles it correctly.
+        Extending: Also shows a case with a tie or an empty cluster, and handles it correctly.
     interpreting:
       title: Interpreting the result
       descriptors:
-        Beginning: Takes the groups as facts about the reef, with no evidence.
-        Developing: Cites a result in which the groups changed, but does not explain or limit it.
+        Beginning: Takes the groups as facts about the reef, or gives a verdict, with no change cited.
+        Developing: Cites a result in which the groups changed, but misreads it or sets no limit.
         Secure: Uses two runs to show that a setting shapes the groups, and limits the claim.
         Extending: Also designs a new case that could have proved the claim wrong, and reports it.
 
 exemplars:
-  - id: two-kinds
+  - id: lowest-inertia-wins
     origin: model-written
-    response: >
-      The computer put the sites in A and B. A is the bad coral and B is the good coral, so there are
-      two types of reef and it found them.
+    core: true
+    hard_case: polished-but-wrong
+    response: |
+      The aim of this investigation was to determine whether clusters are found or made. The k-means
+      algorithm repeatedly analysed the data until it reached the optimal centres,
+      {{ plain.centres.A }} and {{ plain.centres.B }}.
+
+      With a weight of 1, Group A contained sites {{ plain.members.A }} and the inertia was
+      {{ plain.inertia }}. With a weight of {{ deep.weights.depth }}, it contained sites {{ deep.members.A }} and the inertia
+      increased significantly to {{ deep.inertia }}. As a lower inertia is more accurate, this proves the second
+      grouping was an error. In conclusion, the clusters were found, and I recommend the survey team
+      always uses a weight of 1 to ensure reliable results.
     judgements:
       tracing:
         level: Beginning
-        quote: The computer put the sites in A and B
-        why: No distance or mean is given.
-        next: Point to site 3 and ask, "How did it decide which centre this one joins?"
-      interpreting:
-        level: Beginning
-        quote: there are two types of reef and it found them
-        why: One run is treated as a fact about the reef.
-        next: Run it with a depth weight of 4, and ask, "Did the reef change?"
-
-  - id: one-row
-    origin: model-written
-    response: >
-      Site 3 was {{ plain.round(1).point(3).squared_distances.A }} from A and
-      {{ plain.round(1).point(3).squared_distances.B }} from B so it went in A first. Then the centres
-      moved around. When I put the weight on 4, site 6 ended up in {{ deep.point(6).group }} instead of
-      {{ plain.point(6).group }}. So I think they are made.
-    judgements:
-      tracing:
-        level: Developing
-        quote: so it went in A first
-        why: One row is right, but "moved around" does not say where a centre goes.
-        next: Ask, "Where exactly did centre A move to, and why there?"
+        quote: repeatedly analysed the data until it reached the optimal centres
+        missing: Any distance or mean.
+        why: The centres are right, but the stepper shows them. "Analysed" could describe any algorithm.
+        next: Point to site 3 and ask, "Which centre does this one join first? Show me the numbers."
       interpreting:
         level: Developing
-        quote: site 6 ended up in {{ deep.point(6).group }} instead of {{ plain.point(6).group }}
-        why: A change is cited, but there is no reason for it and no limit on the claim.
-        next: Ask, "Why did that weight move site 6? Would it regroup any set of sites?"
+        quote:
+          - it contained sites {{ deep.members.A }}
+          - this proves the second grouping was an error
+        why: >
+          The change is misread as a fault. The inertias are on different rulers, so they prove nothing, and
+          "always" sets no limit. Citing two runs correctly is what lifts it above Beginning.
+        next: Ask, "If you kept the same groups and only raised the weight, what would the inertia do?"
 
-  - id: traced-and-bounded
+  - id: remainder-as-decimal
     origin: model-written
-    response: >
-      In round 1, sites {{ plain.round(1).members.A }} had a smaller squared distance to A, so I
-      averaged them and A moved to {{ plain.round(1).centres.A }}. It stopped in round
-      {{ plain.rounds }} because no site swapped. With weight 1, A was the low coral sites
-      ({{ plain.members.A }}). With weight 4 it was the shallow ones ({{ deep.members.A }}), because
-      depth counted more. The sites never moved, so our weight made the difference. I only know this
-      for these ten sites.
+    core: true
+    hard_case: slip
+    slips:
+      coral:
+        right: "{{ plain.round(1).centres.A.cover }}"
+        wrote: "{{ 2.3 }}"
+        note: The remainder is written as the decimal. The sites, the total and the divisor are all right.
+    response: |
+      | Site | to A {{ plain.start.A }} | to B {{ plain.start.B }} | goes in |
+      |---|---|---|---|
+      | 3 | {{ plain.round(1).point(3).squared_distances.A }} | {{ plain.round(1).point(3).squared_distances.B }} | {{ plain.round(1).point(3).group }} (just) |
+      | 4 | {{ plain.round(1).point(4).squared_distances.A }} | {{ plain.round(1).point(4).squared_distances.B }} | {{ plain.round(1).point(4).group }} |
+      | 6 | {{ plain.round(1).point(6).squared_distances.A }} | {{ plain.round(1).point(6).squared_distances.B }} | {{ plain.round(1).point(6).group }} |
+
+      Same for the rest, A got {{ plain.round(1).members.A }}. New A is depth
+      {{ plain.round(1).centres.A.depth * plain.round(1).sizes.A }} ÷ {{ plain.round(1).sizes.A }} = {{ plain.round(1).centres.A.depth }}
+      and coral {{ plain.round(1).centres.A.cover * plain.round(1).sizes.A }} ÷ {{ plain.round(1).sizes.A }} = {{ slip.coral }}.
+      You keep going till no sites swap (round {{ plain.rounds }}).
+
+      A ended up as {{ plain.members.A }} but when I started at {{ sideways.start.A }} and {{ sideways.start.B }} it was
+      {{ sideways.members.A }}. Its the same reef so the start did that. So partly made. I only did 2 starts
+      so it doesnt prove every start gives you something different.
     judgements:
       tracing:
         level: Secure
         quote:
-          - so I averaged them and A moved to {{ plain.round(1).centres.A }}
-          - because no site swapped
-        why: Both steps and the stopping rule are right. No tie or empty cluster is tried.
+          - "{{ plain.round(1).point(3).group }} (just)"
+          - Same for the rest
+          - coral {{ plain.round(1).centres.A.cover * plain.round(1).sizes.A }} ÷ {{ plain.round(1).sizes.A }}
+          - till no sites swap
+        why: >
+          There is no tie or empty cluster. The wrong mean does not pull it down to Developing, because the
+          working shows the right method for both steps.
+        next: Ask, "Multiply your coral mean by {{ plain.round(1).sizes.A }}. Do you get your total back?"
+      interpreting:
+        level: Secure
+        quote:
+          - Its the same reef so the start did that
+          - it doesnt prove every start gives you something different
+        why: Both starts come from the worksheet. The limit is stated, but no new case tests it.
+        next: Ask, "Choose a third start that might prove you wrong. What do you predict?"
+
+  - id: these-ones-anyway
+    origin: model-written
+    core: true
+    hard_case: borderline
+    speech: true
+    response: |
+      **Teacher:** How did your run get its groups?
+
+      **Student:** So site 6, it's {{ plain.round(1).point(6).squared_distances.A }} to A and
+      {{ plain.round(1).point(6).squared_distances.B }} to B, so it goes A, 'cause that's less. Then the centres kind
+      of slide over, and yeah. Then it's done.
+
+      **Teacher:** And were they found or made?
+
+      **Student:** Um, made? 'Cause A was all the bad coral, and then we put the weight on {{ deep.weights.depth }} and
+      A's all the shallow ones. Like 6 goes {{ deep.round(1).point(6).squared_distances.A }} and
+      {{ deep.round(1).point(6).squared_distances.B }} now, so it flips. And it didn't move or anything, we just made
+      depth matter more. So, made. Well, these ones are. I dunno about, like, other reefs.
+    judgements:
+      tracing:
+        level: Developing
+        quote: it's {{ plain.round(1).point(6).squared_distances.A }} to A and {{ plain.round(1).point(6).squared_distances.B }} to B, so it goes A
+        missing: A mean, and the rule for stopping.
+        why: The assignment is right, but "slide over" does not say where a centre goes.
+        next: Ask, "Where exactly does A slide to, and how do you know when it's done?"
+      interpreting:
+        level: Secure
+        quote:
+          - we just made depth matter more
+          - Well, these ones are. I dunno about, like, other reefs
+        why: >
+          No new case is tried. The harder call is with Developing, since "I dunno" may sound like a shrug.
+          It counts as a limit because "these ones" narrows the claim, and the teacher did not prompt it.
+        next: Ask, "What would a reef look like if the weight made no difference to its groups?"
+
+  - id: tried-to-break-it
+    origin: model-written
+    core: true
+    response: |
+      6 sites: site 3 is {{ starter.round(1).point(3).squared_distances.A }} vs {{ starter.round(1).point(3).squared_distances.B }} so A.
+      A = average of {{ starter.round(1).members.A }} = {{ starter.round(1).centres.A }}. No swaps next round so stop.
+
+      10 sites: 1st start A = {{ plain.members.A }}, 2nd start A = {{ sideways.members.A }}. I thought the start always
+      decides. If so a really bad start should wreck the 6 sites too, so I put both centres in one clump,
+      {{ starter_close.start.A }} and {{ starter_close.start.B }}. Still got {{ starter_close.members.A }}!! So I was wrong, maybe its only
+      when theres no one obvious gap.
+    judgements:
+      tracing:
+        level: Secure
+        quote:
+          - site 3 is {{ starter.round(1).point(3).squared_distances.A }} vs {{ starter.round(1).point(3).squared_distances.B }} so A
+          - A = average of {{ starter.round(1).members.A }}
+          - No swaps next round so stop
+        why: No tie or empty cluster is shown. Both steps and the stopping rule are there, however briefly.
         next: Ask, "What would happen to a centre that no site is nearest to?"
       interpreting:
-        level: Secure
+        level: Extending
         quote:
-          - our weight made the difference
-          - I only know this for these ten sites
-        why: Two runs support a limited claim, but the limit is not tested.
-        next: Ask, "Could you find sites where the weight makes no difference?"
+          - If so a really bad start should wreck the 6 sites too
+          - So I was wrong, maybe its only when theres no one obvious gap
+        why: >
+          Two runs suggest a claim, and the student invents a case that could sink it. It does, and the claim
+          is narrowed to fit.
+        next: Ask, "How far could you close the gap between the clumps before the start matters?"
 
-  - id: tested-claim
+  - id: bit-of-both
     origin: model-written
+    hard_case: weak-reasoning
     response: >
-      Each site joins the centre with the smaller squared distance, then each centre goes to its mean,
-      until nothing swaps. For the six sites that put A at {{ starter.centres.A }}. I tried starting B
-      at {{ starter_tie.start.B }} and site 3 was {{ starter_tie.round(1).point(3).squared_distances.A }}
-      from both, so it went to A, the earlier letter. Weight 4 changed the survey from coral groups to
-      depth groups, so I thought clusters are always made. To test that I put the weight up to 10000 on
-      the six sites, and the groups did not change at all. So when the clumps are apart in both
-      features they are more found, and when there are two ways to split them we make the choice.
+      I think the clusters are a bit of both, found and made, and they are pretty sensitive to the settings.
+      They are found because the divers had to go out and find the sites in the first place and they are made
+      because a computer did it and computers are made by people. In my run A was {{ plain.members.A }} and B
+      was the other ones, which is nearly what I circled at the start so I was happy with that. My partner
+      got the same. Overall I would tell the survey team its both because there is good points for each side.
+    judgements:
+      tracing:
+        level: Beginning
+        quote: A was {{ plain.members.A }} and B was the other ones
+        missing: Any distance or mean.
+        why: The group is right, but nothing shows how a site came to be in it.
+        next: Ask, "Why is site 6 in A? Work out how far it is from each starting centre."
+      interpreting:
+        level: Beginning
+        quote:
+          - a bit of both, found and made
+          - because a computer did it and computers are made by people
+        missing: A second run.
+        why: >
+          "Both" is the answer that we hope for, but these reasons would hold without running anything.
+          "Pretty sensitive" cites no site that changed group.
+        next: Ask, "You say that they are sensitive. Which setting would you change, and which site would move?"
+
+  - id: two-kinds
+    origin: model-written
+    slips:
+      total:
+        right: "{{ starter.round(1).centres.A }}"
+        mistake: summing
+        note: This is a fault in the method, not in the arithmetic.
+    response: >
+      In the six sites one, site 3 was {{ starter.round(1).point(3).squared_distances.A }} from A and
+      {{ starter.round(1).point(3).squared_distances.B }} from B so it joins A. Then you add up A's sites and thats the
+      new centre, {{ slip.total }}. They were found. On the big one A is the bad coral and B is the good coral so there
+      is 2 types of reef and the computer found them.
+    judgements:
+      tracing:
+        level: Developing
+        quote: site 3 was {{ starter.round(1).point(3).squared_distances.A }} from A and {{ starter.round(1).point(3).squared_distances.B }} from B so it joins A
+        missing: Any division, and the rule for stopping.
+        why: The row of distances is right, but a total is not a mean, so the update is not traced.
+        next: Ask, "Plot {{ slip.total }}. Is it in the middle of A's sites?"
+      interpreting:
+        level: Beginning
+        quote: there is 2 types of reef and the computer found them
+        why: One run is taken as a fact about the reef. No setting is changed.
+        next: Run the ten sites with a depth weight of {{ deep.weights.depth }}, and ask, "Did the reef change?"
+
+  - id: b-gets-nothing
+    origin: model-written
+    response:
+      - figure: {run: far, print_table: false}
+        caption: My run where I put B miles away at {{ far.start.B }} and it gets nothing
+      - text: >
+          Even site 10 is {{ far.round(1).point(10).squared_distances.A }} to A and {{ far.round(1).point(10).squared_distances.B }}
+          to B so A takes them all and goes to the mean, {{ far.centres.A }}. B cant do a mean of no sites so it just
+          sits there. Round {{ far.rounds }} nobody changes = finished. The normal start was {{ plain.sizes.A }} sites each and
+          this is {{ far.sizes.A }} and {{ far.sizes.B }}, so clusters are totally made up, you can get anything you want.
     judgements:
       tracing:
         level: Extending
-        quote: so it went to A, the earlier letter
-        why: The whole round is traced, and a tie is tried and resolved by the rule.
-        next: Ask, "If ties went to the later letter, could the final groups change?"
+        quote:
+          - so A takes them all and goes to the mean
+          - B cant do a mean of no sites so it just sits there
+          - nobody changes = finished
+        seen: Every site is in A, and B is still at its start.
+        why: Both steps and the stopping rule are traced, and the empty cluster keeps its centre, with a reason.
+        next: Ask, "Could a centre get no sites in round 1, and win some in round 2?"
+      interpreting:
+        level: Developing
+        quote:
+          - The normal start was {{ plain.sizes.A }} sites each and this is {{ far.sizes.A }} and {{ far.sizes.B }}
+          - you can get anything you want
+        why: >
+          Two runs show that the start matters, but the claim has no limit. The case is the student's own,
+          yet it cannot earn Extending until Secure is met.
+        next: Ask, "Anything? Find a start that ends with only sites 1 and 10 in A."
+
+  - id: head-start-for-coral
+    origin: model-written
+    response: |
+      For tracing I used the weird start from Q11. Site 3 is {{ starter_tie.round(1).point(3).squared_distances.A }} from both so its a draw
+      and A gets it for being first in the alphabet. Then A moves to the mean of {{ starter_tie.round(1).members.A }} which is
+      {{ starter_tie.round(1).centres.A }}, and it stops when a round changes nobody.
+
+      On the ten sites weight 1 gave coral groups and weight {{ deep.weights.depth }} gave depth groups, so I reckon the weight
+      picks. But it might of just been a lucky start. So I kept it on {{ rigged.weights.depth }} and rigged it for coral, A at the bottom
+      {{ rigged.start.A }} and B at the top {{ rigged.start.B }}. If it stayed as coral groups I'm wrong. It took
+      {{ rigged.rounds }} rounds but A still went to {{ rigged.members.A }}. Thats only this reef though and I didnt try every start.
+    judgements:
+      tracing:
+        level: Extending
+        quote:
+          - its a draw and A gets it for being first in the alphabet
+          - A moves to the mean of {{ starter_tie.round(1).members.A }}
+          - it stops when a round changes nobody
+        why: Both steps and the stopping rule are traced, and the tie goes to the earlier letter.
+        next: Ask, "If ties went to the later letter, would the final groups change?"
       interpreting:
         level: Extending
-        quote: To test that I put the weight up to 10000 on the six sites
-        why: The new case could have gone either way, and the claim is revised to fit it.
-        next: Ask, "How many settings would you try before telling the team that a grouping is safe?"
+        quote:
+          - rigged it for coral
+          - If it stayed as coral groups I'm wrong
+          - Thats only this reef though
+        why: >
+          The student sees a rival explanation, builds a case that favours it, and says which result would count
+          against the claim. The claim survives, and is still limited.
+        next: Ask, "How many starts would you try before telling the team that a grouping is safe?"

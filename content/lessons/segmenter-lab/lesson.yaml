@@ -47,6 +47,10 @@ runs:
     data: train
     weights: [1, 1, 0]
     centres: [[0, 0, 0], [0, 8, 0], [8, 0, 0], [8, 8, 0]]
+  first_four:
+    like: segments
+    centres: [[-0.25, 0.58, 0], [-0.72, -1.99, 0], [0.9, -1.21, 0], [-0.34, 2.11, 0]]
+  far: {like: segments, centres: [[20, 20, 0], [20, 28, 0], [28, 20, 0], [28, 28, 0]]}
 
 claims:
   - says: The 36 training rows form four separate clouds of nine.
@@ -55,6 +59,15 @@ claims:
     check: >
       max(abs(segments.centres.A.spend - 2), abs(segments.centres.B.spend - 4),
       abs(segments.centres.C.spend - 8), abs(segments.centres.D.spend - 10)) < 0.4
+  - says: From one centre in each cloud, the first round finds the clouds.
+    check: same_groups(segments.round(1), segments)
+  - says: The first four rows are in one cloud. One round from them puts different clouds in one cluster.
+    check: >
+      first_four.start.A.online == segments.point(1).online and first_four.start.B.online == segments.point(2).online
+      and first_four.start.C.online == segments.point(3).online and first_four.start.D.online == segments.point(4).online
+      and segments.members.A == [1, 2, 3, 4, 5, 6, 7, 8, 9] and max(first_four.round(1).sizes) > 9
+  - says: Centres that start far from the data can leave three clusters empty.
+    check: far.settled and far.sizes.A == 36
 
 plans:
   lab: {title: "The lab alone, 15 minutes", minutes: 15, stages: {lab: 15}}
@@ -71,6 +84,7 @@ stages:
     notes: >
       Let students read the problem before they start the clock. Fifteen minutes is tight, and most
       will carry on after it. Anyone who cannot begin should first try the related problems on the web page.
+      For the rubric, ask each student, "Why does your code get its result, and how do you know?"
     content:
       - lab: |
           A shop has two activity scores for each of 36 made-up customers, and knows what each one
@@ -89,6 +103,7 @@ stages:
         difficulty: hard
         minutes: 15
         marks: 50
+        assesses: [coding, judging]
         lines: 20
         train: train
         held_out: held_out
@@ -248,4 +263,261 @@ teacher:
   evidence: >
     This is practice, not an exam. The solution is one click away, and a determined student can find
     the held-out spends in the page's source. The class view runs each student's best code again, and
-    shows who opened the solution.
+    shows who opened the solution. Use the rubric on the code and on what the student says of it, not on the score.
+
+rubric:
+  task: segmenter
+  facts: |
+    Each sample imitates a student's code, with their reply when the teacher asks, "Why does your code get its
+    result, and how do you know?" Every program runs without an error. What each says that it printed,
+    and whether it reached the target, is true. The score alone does not decide a level. Guarding against a
+    bad start and an empty cluster is one of the objectives that students are shown.
+
+    The training rows come cloud by cloud, {{ segments.sizes.A }} to a cloud. The clouds' mean spends are
+    {{ segments.centres.A.spend }}, {{ segments.centres.B.spend }}, {{ segments.centres.C.spend }} and
+    {{ segments.centres.D.spend }}.
+
+    | Starting centres | Cluster sizes after one round | Sizes when settled |
+    |---|---|---|
+    | One in each cloud | {{ segments.round(1).sizes.A }}, {{ segments.round(1).sizes.B }}, {{ segments.round(1).sizes.C }}, {{ segments.round(1).sizes.D }} | {{ segments.sizes.A }}, {{ segments.sizes.B }}, {{ segments.sizes.C }}, {{ segments.sizes.D }} |
+    | The first four rows, all in one cloud | {{ first_four.round(1).sizes.A }}, {{ first_four.round(1).sizes.B }}, {{ first_four.round(1).sizes.C }}, {{ first_four.round(1).sizes.D }} | {{ first_four.sizes.A }}, {{ first_four.sizes.B }}, {{ first_four.sizes.C }}, {{ first_four.sizes.D }} |
+    | The clouds' middles, with 20 added to each number | {{ far.round(1).sizes.A }}, {{ far.round(1).sizes.B }}, {{ far.round(1).sizes.C }}, {{ far.round(1).sizes.D }} | {{ far.sizes.A }}, {{ far.sizes.B }}, {{ far.sizes.C }}, {{ far.sizes.D }} |
+
+    **For those who read little Python:** `math.dist` is the straight-line distance, `d.index(min(d))` is the
+    position of the smallest value in `d`, and `//` divides and rounds down.
+  criteria:
+    coding:
+      title: Implementing k-means
+      descriptors:
+        Beginning: Makes predictions without assigning rows to centres and moving the centres.
+        Developing: Assigns and updates, but does not repeat them, or does not predict from the clusters.
+        Secure: Repeats assign and update, and predicts each cluster's mean spend. One small slip is allowed.
+        Extending: The code also guards against both a bad start and an empty cluster.
+    judging:
+      title: Accounting for the result
+      descriptors:
+        Beginning: Reports the result, or takes it as proof, with no reason from the code or the data.
+        Developing: Gives a reason from the code or the data, but it is wrong or has not been checked.
+        Secure: Gives a reason that fits the code, backed by something that they printed or checked.
+        Extending: Also changes the start or the data as a test, and says when the code would fail.
+
+exemplars:
+  - id: four-neighbours
+    origin: model-written
+    core: true
+    hard_case: polished-but-wrong
+    response: |
+      ```python
+      import math
+
+      K = 4  # Number of clusters
+
+      def predict(train_X, train_y, test_X):
+          """Predict each customer's spend using k-means clustering."""
+          predictions = []
+          for customer in test_X:
+              # Rank the training data by Euclidean distance
+              distances = [math.dist(customer, row) for row in train_X]
+              cluster = sorted(zip(distances, train_y))[:K]
+              predictions.append(sum(spend for _, spend in cluster) / K)
+          return predictions
+      ```
+
+      My solution exceeds the target because k-means converges on the four optimal clusters. Using Euclidean
+      distance ensures that every customer is placed in the correct segment.
+    judgements:
+      coding:
+        level: Beginning
+        quote: "`cluster = sorted(zip(distances, train_y))[:K]`"
+        missing: Any centre, and so any assign or update step.
+        why: >
+          It averages the four nearest rows, which is another algorithm, k-nearest neighbours. It is tidy and reaches
+          the target, but only its names and comments are k-means.
+        next: Ask, "Print your four centres. Which line moves them?"
+      judging:
+        level: Developing
+        quote: because k-means converges on the four optimal clusters
+        why: A reason is given, but nothing in this code converges, and nothing was checked.
+        next: Ask, "If there are four clusters, how many different predictions can there be? Count yours."
+
+  - id: floor-division
+    origin: model-written
+    core: true
+    hard_case: slip
+    slips:
+      floored:
+        right: "{{ segments.centres.C.spend }}"
+        wrote: "{{ 7 }}"
+        note: The code has `//` for `/`, which rounds each mean spend down.
+    response: |
+      ```python
+      import math
+      def near(p, cs):
+          d = [math.dist(p, c) for c in cs]
+          return d.index(min(d))
+
+      def predict(train_X, train_y, test_X):
+          cs = [train_X[0], train_X[9], train_X[18], train_X[27]]
+          for loop in range(20):
+              spend = []
+              g = [near(p, cs) for p in train_X]
+              for k in range(4):
+                  ids = [i for i in range(36) if g[i] == k]
+                  n = len(ids)
+                  cs[k] = [sum(train_X[i][j] for i in ids) / n for j in (0, 1)]
+                  spend.append(sum(train_y[i] for i in ids) // n)
+          return [spend[near(p, cs)] for p in test_X]
+      ```
+
+      Passes because each cloud gets its own cluster, I printed n and its {{ segments.sizes.C }} every time. The spends
+      come out as whole numbers tho, third one says {{ slip.floored }} and my calculator gets
+      {{ segments.centres.C.spend }}?? so I'm losing a bit there.
+    judgements:
+      coding:
+        level: Secure
+        quote:
+          - "`for loop in range(20):`"
+          - "`spend.append(sum(train_y[i] for i in ids) // n)`"
+        why: >
+          The starting rows are picked by hand, and an empty cluster would divide by zero. The extra slash is one
+          small slip, and twenty rounds are more than this run needs.
+        next: Ask, "You divide by n on two lines. How do they differ?"
+      judging:
+        level: Secure
+        quote:
+          - I printed n and its {{ segments.sizes.C }} every time
+          - my calculator gets {{ segments.centres.C.spend }}
+        why: The reason is checked, and so is a prediction, but no other start or data is tried.
+        next: Ask, "Would it still pass if the training rows were shuffled? Try it."
+
+  - id: read-off-the-plot
+    origin: model-written
+    core: true
+    hard_case: borderline
+    response: |
+      ```python
+      import numpy as np
+      def predict(train_X, train_y, test_X):
+          X, y = np.array(train_X), np.array(train_y)
+          # got these from the graph so they dont start in the same blob
+          C = np.array([[0, 0], [0, 8], [8, 0], [8, 8]], float)
+          def lab(P):
+              return np.array([((C - p) ** 2).sum(1).argmin() for p in P])
+          for _ in range(10):
+              g = lab(X)
+              for k in set(g):   # skips empty ones
+                  C[k] = X[g == k].mean(0)
+          return [y[g == k].mean() if k in g else y.mean() for k in lab(test_X)]
+      ```
+
+      It passes but only cause I looked at the graph. I added 20 to all my starts to see, and the sizes went
+      {{ far.sizes.A }}, {{ far.sizes.B }}, {{ far.sizes.C }}, {{ far.sizes.D }} and it failed. So a shop with its blobs somewhere else could break it.
+    judgements:
+      coding:
+        level: Secure
+        quote:
+          - "`C = np.array([[0, 0], [0, 8], [8, 0], [8, 8]], float)`"
+          - "`for k in set(g):`"
+        why: >
+          It is the student who avoids a bad start, and the descriptor asks that the code does. Some will say
+          Extending, since empty clusters are handled and the start is chosen with care, but it suits only this data.
+        next: Ask, "How could the code find four far-apart starts without seeing the graph?"
+      judging:
+        level: Extending
+        quote:
+          - I added 20 to all my starts to see
+          - a shop with its blobs somewhere else could break it
+        why: The start is changed as a test, the sizes are the evidence, and the student says when the code would fail.
+        next: Ask, "What could the code check, to warn a shop that this had happened?"
+
+  - id: did-the-hint
+    origin: model-written
+    core: true
+    hard_case: weak-reasoning
+    response: |
+      ```python
+      from math import dist
+      from statistics import mean
+      def nearest(p, cs):
+          d = [dist(p, c) for c in cs]
+          return d.index(min(d))
+
+      def predict(train_X, train_y, test_X):
+          cs = [train_X[0]]
+          for i in range(3):
+              cs.append(max(train_X, key=lambda p: dist(p, cs[nearest(p, cs)])))
+          old, g, ans = None, [], [mean(train_y)] * 4
+          while g != old:
+              old, g = g, [nearest(p, cs) for p in train_X]
+              for k in range(4):
+                  pts = [p for p, j in zip(train_X, g) if j == k]
+                  if len(pts) == 0: continue
+                  cs[k] = [mean(col) for col in zip(*pts)]
+                  ans[k] = mean(y for y, j in zip(train_y, g) if j == k)
+          return [ans[nearest(p, cs)] for p in test_X]
+      ```
+
+      It works. I know its right because it got over the target and full points, and it wouldnt do that if there
+      was anything wrong with it.
+    judgements:
+      coding:
+        level: Extending
+        quote:
+          - "`cs.append(max(train_X, key=lambda p: dist(p, cs[nearest(p, cs)])))`"
+          - "`while g != old:`"
+          - "`if len(pts) == 0: continue`"
+        why: >
+          It repeats until nothing changes. Each new start is the row furthest from the centres so far, and an
+          empty cluster keeps its centre.
+        next: Ask, "What would one far-off customer do to your start?"
+      judging:
+        level: Beginning
+        quote: I know its right because it got over the target
+        missing: Anything about the code or the data.
+        why: The code is right, but the score is the only reason given, and wrong code can reach the target too.
+        next: Ask, "Make it stop after one round. Does it still pass? What does that say about the score?"
+
+  - id: one-round
+    origin: model-written
+    response: |
+      ```python
+      import math
+      def closest(p, centres):
+          d = [math.dist(p, c) for c in centres]
+          return d.index(min(d))
+
+      def predict(train_X, train_y, test_X):
+          centres = train_X[:4]
+          groups = [[], [], [], []]
+          for i in range(len(train_X)):
+              groups[closest(train_X[i], centres)].append(i)
+          spends = []
+          for k in range(4):
+              x = 0; y = 0; s = 0
+              for i in groups[k]:
+                  x += train_X[i][0]; y += train_X[i][1]; s += train_y[i]
+              n = len(groups[k])
+              print(n, centres[k])
+              centres[k] = [x / n, y / n]
+              spends.append(s / n)
+          return [spends[closest(p, centres)] for p in test_X]
+      ```
+
+      Didnt get the target. My groups print as {{ first_four.round(1).sizes.A }}, {{ first_four.round(1).sizes.B }}, {{ first_four.round(1).sizes.C }}, {{ first_four.round(1).sizes.D }} when they should be even, and all 4 starts
+      are in the bottom left cloud. So different clouds are getting averaged together.
+    judgements:
+      coding:
+        level: Developing
+        quote:
+          - "`groups[closest(train_X[i], centres)].append(i)`"
+          - "`centres[k] = [x / n, y / n]`"
+        missing: A loop around the two steps.
+        why: Both steps are right, but each happens once. That is a missing part of the algorithm, not a slip.
+        next: Ask, "Now that the centres have moved, is every row still in its nearest group?"
+      judging:
+        level: Secure
+        quote:
+          - My groups print as {{ first_four.round(1).sizes.A }}, {{ first_four.round(1).sizes.B }}, {{ first_four.round(1).sizes.C }}, {{ first_four.round(1).sizes.D }}
+          - different clouds are getting averaged together
+        why: The printed sizes and starts support the reason, but no other start is tried.
+        next: Ask, "Which four rows would test your idea? What sizes do you expect?"
