@@ -118,7 +118,7 @@ def test_slips_are_computed_or_declared_and_the_commentary_gives_the_right_value
     )
     assert "typed" not in outcome.err
     assert "A is (6, 8), B is (12, 10.5)." in course.text(BLIND, "staff")
-    assert "Slip" not in course.text(BLIND, "staff")
+    assert "Wrong value" not in course.text(BLIND, "staff")
     told = course.text(COMMENTARY, "staff")
     assert "It has (6, 8), where the right value is (2, 2.67). Added the values, but" in told
     assert "It has (12, 10.5), where the right value is (8, 7). By two." in told
@@ -183,6 +183,10 @@ exemplars:
         ({"exemplars": [exemplar("Twin"), exemplar("Twin ")]}, "the same as that on line"),
         ({"exemplars": [exemplar(w, core=True) for w in "abcde"]}, "has 4 exemplars already"),
         ({"exemplars": [], "rubric": rubric(["4", "3", "2"])}, "either 4 or 2 could be the best"),
+        (
+            {"exemplars": [exemplar("A", claims=[{"says": "So", "check": "plain.k > 2"}])]},
+            "false claim",
+        ),
         ({"rubric": rubric() | {"highest": "C"}}, "neither the first level nor the last"),
     ],
 )

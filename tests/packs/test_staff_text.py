@@ -119,7 +119,7 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         ],
         "claims": [
             {
-                "says": mark("Claim.says", "Lesson.claims"),
+                "says": mark("Claim.says", "Lesson.claims", "Exemplar.claims"),
                 "check": f"'{mark('Claim.check')}' != 'a'",
             }
         ],
@@ -148,6 +148,7 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         "rubric": {
             "levels": [level],
             "highest": level,
+            "conditions": mark("Rubric.conditions"),
             "facts": mark("Rubric.facts"),
             "criteria": {
                 mark("Rubric.criteria"): {
@@ -166,6 +167,7 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
             }
         ],
     }
+    lesson["exemplars"][0]["claims"] = [dict(each) for each in lesson["claims"]]
     assert marked == fields - CANNOT_HOLD_TEXT - DEALT, "give each new staff field a marker"
     course.write("labs/c/starter.py", "f = lambda x: 0").write("labs/c/solution.py", "f = abs")
     course.write(f"lessons/one/{mark('DataSet.file')}", "x\n1\n")

@@ -357,11 +357,11 @@ teacher:
 
 rubric:
   task: stuck
-  facts: |
+  conditions: >
     Each sample imitates a student's answer, written or spoken, when the teacher then asks, "Why did the flags
     stay stuck? What did you change, and what else did you try?" A slip in arithmetic does not lower a level
     if the method is shown and is right.
-
+  facts: |
     **The two moves.** Every listener joins the nearest flag. Every flag then moves to the middle, or mean,
     of its own listeners.
 

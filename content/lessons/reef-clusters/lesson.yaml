@@ -77,7 +77,7 @@ runs:
   along: {algorithm: kmeans, data: ridges, centres: [[10, 0], [10, 2]], rounds: 5}
   across: {like: along, centres: [[9, 0], [11, 2]]}
   atoll: {algorithm: kmeans, data: atoll, k: 2, tries: 20}
-  # The exemplars' own cases. A claim about these would slow the search for versions, so they print their results.
+  # The exemplars' own cases.
   starter_close: {like: starter, centres: [[1, 2], [2, 2]]}
   far: {like: plain, centres: [[3, 3], [15, 15]]}
   rigged: {like: deep, centres: [[5, 1], [5, 8]]}
@@ -718,11 +718,11 @@ teacher:
 
 rubric:
   task: field-report
-  facts: |
+  conditions: >
     Each sample imitates a student's answer to part (b). The teacher adds, "Show how one of your runs got its
     groups. You may use your earlier working, or try a case of your own." One site is enough to trace
     an assignment. A slip in arithmetic does not lower a level if the method is shown and is right.
-
+  facts: |
     **The ten sites,** in order: {{ plain.point(1).position }}, {{ plain.point(2).position }},
     {{ plain.point(3).position }}, {{ plain.point(4).position }}, {{ plain.point(5).position }},
     {{ plain.point(6).position }}, {{ plain.point(7).position }}, {{ plain.point(8).position }},
@@ -878,6 +878,9 @@ exemplars:
 
   - id: tried-to-break-it
     origin: model-written
+    claims:
+      - says: Two centres in one clump still find both clumps.
+        check: starter_close.groups == starter.groups
     core: true
     response: |
       6 sites: site 3 is {{ starter.round(1).point(3).squared_distances.A }} vs {{ starter.round(1).point(3).squared_distances.B }} so A.
@@ -960,6 +963,9 @@ exemplars:
 
   - id: b-gets-nothing
     origin: model-written
+    claims:
+      - says: The far centre gets no site, and the usual start splits the sites evenly.
+        check: far.sizes.B == 0 and plain.sizes.A == plain.sizes.B
     response:
       - figure: {run: far, print_table: false}
         caption: My run where I put B miles away at {{ far.start.B }} and it gets nothing
@@ -990,6 +996,9 @@ exemplars:
 
   - id: head-start-for-coral
     origin: model-written
+    claims:
+      - says: A start that favours coral still ends in the depth groups.
+        check: rigged.groups == deep.groups
     response: |
       For tracing I used the weird start from Q11. Site 3 is {{ starter_tie.round(1).point(3).squared_distances.A }} from both so its a draw
       and A gets it for being first in the alphabet. Then A moves to the mean of {{ starter_tie.round(1).members.A }} which is

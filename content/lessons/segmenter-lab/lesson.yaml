@@ -267,12 +267,12 @@ teacher:
 
 rubric:
   task: segmenter
-  facts: |
+  conditions: >
     Each sample imitates a student's code, with their reply when the teacher asks, "Why does your code get its
     result, and how do you know?" Every program runs without an error. What each says that it printed,
     and whether it reached the target, is true. The score alone does not decide a level. Guarding against a
     bad start and an empty cluster is one of the objectives that students are shown.
-
+  facts: |
     The training rows come cloud by cloud, {{ segments.sizes.A }} to a cloud. The clouds' mean spends are
     {{ segments.centres.A.spend }}, {{ segments.centres.B.spend }}, {{ segments.centres.C.spend }} and
     {{ segments.centres.D.spend }}.

@@ -15,7 +15,8 @@ from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate
 from lessonpress.kernel.values import in_full
 from lessonpress.kernel.words import with_plurals
 from lessonpress.problems import Place, ProblemError, Report, refuse
-from lessonpress.spec.lesson import Claim, Lesson
+from lessonpress.spec.assessment import Claim
+from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.load import LessonFiles
 from lessonpress.spec.located import Text, text_at
 from lessonpress.spec.names import check_name, look_up, typed_names, unknown
@@ -48,7 +49,7 @@ class Results:
                 report.problems.update(error.problems)
                 self.runs = {n: run for n, run in self.runs.items() if name not in run.uses}
         self._check_runs(report)
-        for claim in lesson.claims:
+        for claim in (*lesson.claims, *(c for each in lesson.exemplars for c in each.claims)):
             with report.catching():
                 self._check(claim)
         if lesson.words and len(self.runs) == len(self.run_names):

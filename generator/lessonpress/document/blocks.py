@@ -48,7 +48,8 @@ class Section:
     blocks: Blocks
     anchor: str = ""
     aside: str = ""
-    new_page: bool = False
+    page: Literal["any", "new", "whole"] = "any"
+    """In print, `whole` keeps it on one page if it can."""
 
 
 @dataclass(frozen=True)

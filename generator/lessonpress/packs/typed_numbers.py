@@ -62,7 +62,9 @@ def _texts(lesson: Lesson) -> Iterator[tuple[Text, bool]]:
         if not isinstance(task, Lab):  # Its numbers come from its own code.
             told += [getattr(task, name, None) for name in ("question", "answer", "answers")]
             told += [_wording(getattr(task, name, ())) for name in ("working", "explanation")]
-    told.append(_wording(lesson.rubric.facts) if lesson.rubric else [])
+    told.append(
+        _wording([*lesson.rubric.conditions, *lesson.rubric.facts]) if lesson.rubric else []
+    )
     for exemplar in lesson.exemplars:
         yield from ((text, True) for text in texts_in(_wording(exemplar.response)))
         told += [

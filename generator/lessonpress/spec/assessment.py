@@ -1,4 +1,4 @@
-"""The schema of a rubric, and of the exemplars that are judged against it."""
+"""The schema of claims, of a rubric, and of the exemplars that are judged against it."""
 
 import re
 from typing import Annotated, Literal
@@ -14,6 +14,12 @@ from lessonpress.spec.values import Name, OneOrMore, Title
 CORE_SET = 4
 
 
+class Claim(Part):
+    NOUN = "a claim"
+    says: Text
+    check: Text
+
+
 class Criterion(Part):
     NOUN = "a criterion"
     title: Annotated[Title, STUDENTS]
@@ -27,6 +33,7 @@ class Rubric(Part):
     highest: Text | None = None
     criteria: Annotated[dict[Text, Criterion], Field(max_length=10), ForStudents(when="share")]
     task: OneOrMore[Text] = []
+    conditions: Exhibits = []
     facts: Exhibits = []
 
     @property
@@ -67,6 +74,7 @@ class Exemplar(Part):
     core: bool = False
     hard_case: Literal["weak-reasoning", "slip", "polished-but-wrong", "borderline"] | None = None
     speech: bool = False
+    claims: list[Claim] = []
     slips: dict[Name, Slip] = {}
     response: Annotated[Exhibits, Field(min_length=1)]
     judgements: dict[Text, Judgement]

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from lessonpress.kernel.words import nearest_name
 from lessonpress.problems import Report
-from lessonpress.spec.assessment import Exemplar, Rubric
+from lessonpress.spec.assessment import Claim, Exemplar, Rubric
 from lessonpress.spec.audience import STUDENTS
 from lessonpress.spec.content import Exhibits
 from lessonpress.spec.located import Fields, Items, Text, fields_at, text_at
@@ -95,12 +95,6 @@ class RunSpec(Part):
         own = {key: typed[key] for key in typed if nearest_name(key, ("algorithm", "data", "like"))}
         settings = {key: value for key, value in typed.items() if key not in own}
         return fields_at(own | {"settings": fields_at(settings, typed.place)}, typed.place)
-
-
-class Claim(Part):
-    NOUN = "a claim"
-    says: Text
-    check: Text
 
 
 class CurriculumLink(Part):

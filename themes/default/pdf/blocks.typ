@@ -31,7 +31,8 @@
 
 #let section(it, inner, level) = {
   let title = heading(level: level, line-of(it.title))
-  if it.new_page { pagebreak(weak: true) }
+  if it.page == "new" { pagebreak(weak: true) }
+  if it.page == "whole" { return together(above: 1.3em, most: 215mm, section((..it, page: "any"), inner, level)) }
   block(
     sticky: true,
     width: 100%,
@@ -101,7 +102,7 @@
   let opens-with-text = first != none and first.type == "Paragraph"
   let run-in = it.role != "example" and opens-with-text and it.title.len() < 16
   let padding = (x: 8pt, y: if it.role in ("ask", "prompt") { 2pt } else { 6pt })
-  let kept = together.with(most: 90mm, short: plainly-short(it.blocks, 90mm), sticky: it.role == "ask")
+  let kept = together.with(most: if it.role == "quote" { 205mm } else { 90mm }, short: plainly-short(it.blocks, 90mm), sticky: it.role == "ask")
   kept(block(width: 100%, inset: padding, ..style, {
     if it.title == "" { inner(it.blocks) } else if run-in {
       par[#title #h(0.4em) #line-of(first.line)]

@@ -13,7 +13,8 @@
   if piece.bold { body = strong(body) }
   if piece.italic { body = emph(body) }
   if piece.marked {
-    body = highlight(fill: luma(225), underline(stroke: 1.1pt + black, offset: 2.2pt, evade: false, body))
+    let offset = if piece.code { 3.6pt } else { 2.2pt } // Clear of any underscore.
+    body = highlight(fill: luma(225), underline(stroke: 1.1pt + black, offset: offset, evade: false, body))
   }
   // Links between pages have nowhere to go from paper.
   if piece.link.contains(":") { link(piece.link, body) } else { body }

@@ -24,7 +24,8 @@ def brief(rubric: Rubric, student: Edition, staff: Edition) -> list[Block]:
     else:
         facts = [block for each in keyed if each.id in chosen for block in _answered(each, staff)]
     return [
-        *(section(say("kit.task"), asked, "task") or objectives(staff)),
+        *([] if asked else objectives(staff)),
+        *section(say("kit.task"), [*asked, *exhibits(rubric.conditions, staff)], "task"),
         *section(say("kit.facts"), facts, "facts"),
         *rubric_tables(staff),
     ]

@@ -1,9 +1,10 @@
 """A sample with its evidence marked, and the reasons for its levels."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from lessonpress.document.blocks import Block, Callout, Line, Paragraph, Span, line
-from lessonpress.packs.moderation.evidence import Evidence, tag_of
+from lessonpress.packs.moderation.evidence import Evidence, tags
 from lessonpress.packs.moderation.samples import Response, Sample, Slipped
 from lessonpress.packs.prose import Prose
 from lessonpress.spec.assessment import Judgement, Rubric
@@ -15,12 +16,14 @@ def commentary(sample: Sample, response: Response, rubric: Rubric) -> list[Block
     exemplar, prose = sample.exemplar, response.prose
     evidence, reasons = Evidence(response.blocks), list[Block]()
     is_sound = not any(text.place in prose.faulty for text in texts_in(exemplar.response))
-    for index, (name, criterion) in enumerate(rubric.criteria.items()):
+    for tag, (name, criterion) in zip(
+        tags(len(rubric.criteria)), rubric.criteria.items(), strict=True
+    ):
         if judgement := exemplar.judgements.get(name):
             for quote in judgement.quote if is_sound else ():
                 with prose.report.catching():
-                    evidence.add(quote, prose.wording(quote), tag_of(index))
-            title = f"{tag_of(index)} {criterion.title}: {judgement.level}"
+                    evidence.add(quote, prose.wording(quote), tag)
+            title = f"{tag} {criterion.title}: {judgement.level}".strip()
             reasons.append(Callout("prompt", _labelled(_reasons(judgement, rubric, prose)), title))
     notes = [(say("kit.slip"), _slip(each, prose)) for each in response.slips]
     if exemplar.hard_case:
@@ -29,15 +32,27 @@ def commentary(sample: Sample, response: Response, rubric: Rubric) -> list[Block
 
 
 def _reasons(judgement: Judgement, rubric: Rubric, prose: Prose) -> Iterator[tuple[str, Line]]:
-    quotes = [[Span(" “"), *prose.line(each), Span("”")] for each in judgement.quote]
-    quoted = [piece for quote in quotes for piece in quote]
-    yield say("kit.evidence"), [Span("“"), *quoted[1:]] if quoted else []
+    quoted = [
+        piece for each in judgement.quote for piece in (Span("; "), *_quoted(prose.line(each)))
+    ]
+    yield say("kit.evidence"), quoted[1:]
     yield say("kit.seen"), prose.line(judgement.seen)
     yield say("kit.missing"), prose.line(judgement.missing)
     ranked = rubric.ranked
     above = ranked[ranked.index(judgement.level) + 1 :] if judgement.level in ranked else []
     yield say("kit.why_not", level=above[0]) if above else say("kit.why"), prose.line(judgement.why)
     yield say("kit.next"), prose.line(judgement.next)
+
+
+def _quoted(words: Line) -> Line:
+    """Bars only part a table's cells, and quotation marks would read as part of any code."""
+    if all(isinstance(each, Span) and each.code for each in words):
+        return words
+    plain = (
+        replace(p, text=p.text.replace("|", "·")) if isinstance(p, Span) and not p.code else p
+        for p in words
+    )
+    return [Span("“"), *plain, Span("”")]
 
 
 def _slip(slipped: Slipped, prose: Prose) -> Line:

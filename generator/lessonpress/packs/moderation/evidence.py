@@ -17,9 +17,9 @@ _GAP = r"[\s|]+"
 """A quote may run over lines, and over the cells of a table."""
 
 
-def tag_of(criterion: int) -> str:
-    """A circled number, which survives a photocopier where a colour would not."""
-    return chr(ord("①") + criterion)
+def tags(criteria: int) -> list[str]:
+    """Circled numbers, which survive a photocopier where colours would not. One needs none."""
+    return [chr(ord("①") + index) for index in range(criteria)] if criteria > 1 else [""]
 
 
 class Evidence:
@@ -80,8 +80,8 @@ class Evidence:
             yield from self._tagged(run)
 
     def _tagged(self, places: Sequence[int]) -> Line:
-        tags = sorted(tag for at in places for tag in self._tags.get(at, ()))
-        return [Span("\N{NO-BREAK SPACE}" + "".join(tags), bold=True)] if tags else []
+        own = "".join(sorted(tag for at in places for tag in self._tags.get(at, ())))
+        return [Span(f"\N{NO-BREAK SPACE}{own}", bold=True)] if own else []
 
 
 def _relined(value: Any, change: Callable[[Line], Line]) -> Any:

@@ -41,12 +41,15 @@ def comparison_grid(core: Sequence[Sample], rubric: Rubric) -> list[Block]:
 
 
 def recording_sheet(samples: Sequence[Sample], rubric: Rubric) -> list[Block]:
+    core = sum(each.core for each in samples)
+    told = [say("kit.choose", levels=" · ".join(rubric.ranked))]
+    told += [say("kit.core_first", count=core)] * (core < len(samples))
     blocks: list[Block] = [
         _blanks(["moderation.moderator", "sheet.date"], (3, 1)),
-        Paragraph(line(say("kit.choose", levels=" · ".join(rubric.ranked))), "lead"),
+        Paragraph(line(" ".join(told)), "lead"),
         _grid(samples, rubric, "kit.your_level", "kit.your_evidence"),
     ]
-    return [Section(line(say("kit.recording")), blocks, "recording", new_page=True)]
+    return [Section(line(say("kit.recording")), blocks, "recording", page="new")]
 
 
 def sign_off(samples: Sequence[Sample], rubric: Rubric) -> list[Block]:
@@ -57,7 +60,7 @@ def sign_off(samples: Sequence[Sample], rubric: Rubric) -> list[Block]:
         AnswerSpace(lines=3),
         _blanks(["moderation.moderator", "moderation.signature"], (1, 1), _MODERATORS),
     ]
-    return [Section(line(say("kit.sign_off")), blocks, "record", new_page=True)]
+    return [Section(line(say("kit.sign_off")), blocks, "record", page="new")]
 
 
 def named(sample: Sample) -> Line:

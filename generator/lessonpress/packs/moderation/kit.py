@@ -22,7 +22,7 @@ from lessonpress.packs.front import document
 from lessonpress.packs.moderation import forms
 from lessonpress.packs.moderation.brief import brief
 from lessonpress.packs.moderation.commentary import commentary
-from lessonpress.packs.moderation.evidence import tag_of
+from lessonpress.packs.moderation.evidence import tags
 from lessonpress.packs.moderation.samples import Sample, response, samples
 from lessonpress.sources import digest
 from lessonpress.spec.assessment import Rubric
@@ -71,16 +71,22 @@ class Kit:
             [forms.named(sample), *(line(level) for level in self._levels(sample).values())]
             for sample in self._samples
         ]
-        tagged = [line(f"{tag_of(index)} {title}") for index, title in enumerate(titles)]
+        tagged = [
+            line(f"{tag} {title}".strip())
+            for tag, title in zip(tags(len(titles)), titles, strict=True)
+        ]
         notes = [*dict.fromkeys(each.labelled for each in self._samples if each.labelled)]
         summary: list[Block] = [
-            Paragraph(line(" ".join([*notes[: len(notes) == 1], say("kit.marks")])), "lead"),
+            Paragraph(
+                line(" ".join([*notes[: len(notes) == 1], say("kit.marks", count=len(titles))])),
+                "lead",
+            ),
             Table([line(say("moderation.item")), *tagged], rows),
         ]
         return [
             *forms.agenda(),
             *forms.comparison_grid(self._core, self._rubric),
-            Section(line(say("kit.reference")), summary, "reference", new_page=True),
+            Section(line(say("kit.reference")), summary, "reference", page="new"),
             *self._sets(self._marked),
             *forms.sign_off(self._core, self._rubric),
         ]
@@ -88,7 +94,10 @@ class Kit:
     def _sets(self, blocks: dict[str, list[Block]]) -> list[Block]:
         def lot(is_core: bool) -> list[Block]:
             own = (each for each in self._samples if each.core == is_core)
-            return [Section(line(each.label), blocks[each.id], aside=each.origin) for each in own]
+            return [
+                Section(line(each.label), blocks[each.id], aside=each.origin, page="whole")
+                for each in own
+            ]
 
         return [*section(say("kit.core"), lot(True)), *section(say("kit.further"), lot(False))]
 
