@@ -84,7 +84,7 @@ def test_three_moderators_meet_and_the_figures_match_a_hand_count(visit, course,
 
     files = (export(ana, "Ana", tmp_path), export(bo, "Bo", tmp_path), early)
     page = chair(visit, url, *files, offline=True)
-    expect(page.get_by_text("Two files were from Bo")).to_be_visible()
+    expect(page.get_by_text("two sets of judgements from Bo")).to_be_visible()
     page.get_by_label("judged on paper").fill("Cy")
     page.keyboard.press("Enter")
     for word, pair in CY.items():
@@ -161,7 +161,7 @@ def test_another_rubric_or_a_changed_sample_is_flagged_and_not_pooled(visit, cou
     everything = page.get_by_role("row", name="All criteria")
     expect(everything).to_contain_text("4 of 4 (100%)")
     assert_accessible(page)
-    press(page, "Count Old anyway")
+    press(page, "Count them anyway")
     expect(page.locator(".flag").last).to_contain_text("samples that have since changed")
     expect(everything).to_contain_text("4 of 8 (50%)")
     page.get_by_role("link", name="3. Record").click()
@@ -191,11 +191,45 @@ def test_a_schools_own_scripts_need_no_exemplar_and_are_stored_nowhere(visit, co
     page.pdf(path=tmp_path / "sheet.pdf")
     assert "Script 2 A student's work Claim E" in pdf_pages(tmp_path / "sheet.pdf")[0]
 
+    page.get_by_label("Open a scan of each").set_input_files(scans[0])
+    expect(page.get_by_alt_text("Script 3")).to_have_js_property("naturalWidth", 50)
+    page.get_by_label("Go on with a file").set_input_files(files[0])
+    expect(page.get_by_label("A name for them")).to_have_value("9B")
+    page.get_by_role("link", name="3. Record").click()
+    expect(page.locator(".record")).to_contain_text("Cy: not counted")
+
     page = chair(visit, url, *files)
     expect(page.locator(".flag")).to_contain_text("made on other scripts, “9C”")
     rows = ("Ana 2 of 4 Softer (+1.00)", "Bo 2 of 4 Harder (−1.00)")
     assert_rows(page, "Who marks harder or softer", *rows)
     assert "eference" not in page.locator(".step").inner_text()
+
+
+def test_people_who_share_a_tab_or_revise_a_file_are_each_counted_once(visit, course, tmp_path):
+    more = [exemplar(f"I like {word}.", core=word != "eggs") for word in (*REFERENCE, "eggs")]
+    url = address(course, exemplars=more)
+    page = visit(url)
+    judge(page, {"apples": "AA"})
+    core = export(page, "Ana", tmp_path)
+    press(page, "Next moderator")
+    judge(page, {"apples": "EE"})
+    other = visit(url)
+    other.get_by_label("Go on with a file").set_input_files(export(page, "Bo", tmp_path))
+    other.get_by_label("All the samples").check()
+    judge(other, {"apples": "AA", "eggs": "BB"})
+    revised, renamed = export(other, "Bo", tmp_path), export(other, "Bo Lee", tmp_path)
+    page.get_by_role("link", name="2. Compare").click()
+    expect(page.get_by_role("row", name="All criteria")).to_contain_text("0 of 2 (0%)")
+    page.get_by_label("Drop everyone").set_input_files(revised)
+    expect(page.get_by_role("row", name="All criteria")).to_contain_text("2 of 2 (100%)")
+    for files in ((core, revised, renamed), (revised, renamed, core)):
+        page = chair(visit, url, *files)
+        expect(page.get_by_role("row", name="All criteria")).to_contain_text("8 of 8 (100%)")
+        expect(page.locator(".flag")).to_contain_text("Bo Lee and Bo were saved from the same")
+    page.get_by_label("Show the reference levels").check()
+    page.get_by_role("link", name="1. Judge").click()
+    expect(page.locator(".item .prompt")).to_have_count(10)
+    assert page.locator(".item input").count() == 0
 
 
 @pytest.mark.parametrize("file", sorted(Path(__file__).parent.glob("moderation-format-*.json")))

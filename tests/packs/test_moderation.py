@@ -187,6 +187,7 @@ exemplars:
             {"exemplars": [exemplar("A", claims=[{"says": "So", "check": "plain.k > 2"}])]},
             "false claim",
         ),
+        ({"exemplars": [], "rubric": rubric(["HD", "D", "P"])}, "either HD or P could be the best"),
         ({"rubric": rubric() | {"highest": "C"}}, "neither the first level nor the last"),
     ],
 )
@@ -203,10 +204,11 @@ stages:
     listen_for: It is at (2, 2.7), or (2.0, 2.667), from (1, 2), with an inertia of 8.67.
     content:
       - question: In Python 3.11.2, is `x = 4.44` or {{{{ 4.44 }}}} worth 1.5 marks?
+        explanation: Question 4.44 is at 4.44 pm, and {{{{ '4.40' }}}} is not [5, 5].  # [5, 5]
         answer: |
           Site (9, 7) is in B.
           Its centre is (8, 7.5).  # (8, 7.5)
-        working: The total is $x = 8.76$.  # 8.76
+        working: The total is $x = .76$.  # .76
 rubric:
   levels: [Low, Middle, High]
   criteria:

@@ -742,7 +742,7 @@ rubric:
     | 7 | Six | {{ starter_tie.weights.depth }} | {{ starter_tie.start.A }}, {{ starter_tie.start.B }} | {{ starter_tie.members.A }} | {{ starter_tie.centres.A }}, {{ starter_tie.centres.B }} | {{ starter_tie.rounds }} |
     | 8 | Six | {{ starter_close.weights.depth }} | {{ starter_close.start.A }}, {{ starter_close.start.B }} | {{ starter_close.members.A }} | {{ starter_close.centres.A }}, {{ starter_close.centres.B }} | {{ starter_close.rounds }} |
 
-    Runs 4, 5 and 8 are not on the worksheet. Run 1 first gives A sites {{ plain.round(1).members.A }}, whose mean is
+    Run 1 first gives A sites {{ plain.round(1).members.A }}, whose mean is
     {{ plain.round(1).centres.A }}. It ends with low coral in A, and an inertia of {{ plain.inertia }}. Run 2 ends with the
     shallow sites in A, and {{ deep.inertia }}. Their weights differ, so those inertias cannot be compared.
 

@@ -15,10 +15,11 @@ from lessonpress.spec.tasks import Lab
 
 NOT_TYPED = r"\{\{.*?\}\}|\\val\{[^{}]*\}|```.*?```|`[^`]*`|\]\(.*?\)"
 """Expressions, code and links."""
-_NUMBER = r"[-−]?\d{1,15}(?:\.\d{1,15})?"
+_LABELS = r"(?i:\b(?:question|section|figure|table|page|chapter|version|python)s? [\d.]+)"
+_NUMBER = r"[-−]?(?:\d{0,15}\.)?\d{1,15}"
 _TYPED = re.compile(
-    rf"{NOT_TYPED}|(?P<position>\( *{_NUMBER}(?:,\s*{_NUMBER})+ *\))"
-    r"|(?<![\w.,£€])(?P<decimal>(?:(?<![)}])[-−])?\d{1,15}\.\d{1,15})(?!\d|\.\d| marks?\b)",
+    rf"{NOT_TYPED}|{_LABELS}|(?P<position>[(\[] *{_NUMBER}(?:,\s*{_NUMBER})+ *[)\]])"
+    r"|(?<![\w.,£€)}])(?P<decimal>[-−]?\d{0,15}\.\d{1,15})(?!\d|\.\d| ?(?:marks?|[ap]m)\b)",
     re.DOTALL,
 )
 
@@ -44,7 +45,7 @@ def check_typed_numbers(staff: Edition) -> None:
     for text, words, value, is_exemplar in found:
         if value in left:
             meant = "a deliberate slip, declare it under 'slips'" if is_exemplar else ""
-            meant = meant or f"meant, write {{{{ {words.replace('−', '-')} }}}}"
+            meant = meant or f"meant, write {{{{ '{words}' }}}}"
             hint = f"Take it from a run, as in {{{{ plain.centres.A }}}}. If it is {meant}."
             staff.report.warn(text.place_of(words), f"no run produced the typed {words}", hint)
 

@@ -9,6 +9,15 @@ from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.names import check_name, check_unique, typed_names
 from lessonpress.spec.numbering import all_tasks, numbered
 
+_SOUND_HIGH = {
+    *("excellent", "excellence", "outstanding", "exemplary", "exceeding", "extending", "advanced"),
+    *("high", "hd", "distinction", "high distinction", "mastery", "well above", "gold", "strong"),
+}
+_SOUND_LOW = {
+    *("beginning", "emerging", "minimal", "limited", "low", "poor", "weak", "fail", "f", "bronze"),
+    *("not achieved", "not yet", "below", "well below", "novice", "unsatisfactory"),
+}
+
 
 def check(lesson: Lesson, report: Report) -> None:
     check_unique("exemplar id", [each.id for each in lesson.exemplars if each.id], report)
@@ -80,6 +89,7 @@ def _check_order(rubric: Rubric, report: Report) -> None:
         report.error(rubric.highest.place, fact, f"Write 'highest: {first}' or 'highest: {last}'.")
     numbers = [int(each) for each in rubric.levels if each.isdecimal() and len(each) < 9]
     counts_down = len(numbers) > 1 and all(a > b for a, b in pairwise(numbers))
-    if counts_down and not rubric.highest:
-        fact = f"these levels count down, so either {first} or {last} could be the best"
+    sounds_falling = first.lower() in _SOUND_HIGH or last.lower() in _SOUND_LOW
+    if (counts_down or sounds_falling) and not rubric.highest and rubric.ranked[0] == first != last:
+        fact = f"these levels seem to run downwards, so either {first} or {last} could be the best"
         report.error(first.place, fact, f"Add 'highest: {first}' or 'highest: {last}' beside them.")

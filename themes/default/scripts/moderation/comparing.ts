@@ -6,7 +6,7 @@ import { agreementTable, discussion, hasPairs, markersTable } from "./figures";
 import type { Marker } from "./file";
 import { flags, remover } from "./flags";
 import { criteria, type Item, levels, note } from "./kit";
-import { judge, judgementOf, newMarker } from "./marker";
+import { given, judge, judgementOf, newMarker } from "./marker";
 import type { Sitting } from "./sitting";
 import { field, filePicker, folded, named, nameOf, table, typedInto } from "./widgets";
 
@@ -63,7 +63,11 @@ function referenceSwitch(sitting: Sitting, redraw: (focus?: string) => void): HT
   const input = html("input", { type: "checkbox", name: "reference" });
   input.checked = sitting.showsReference;
   input.addEventListener("change", () => {
-    sitting.showsReference = input.checked;
+    const { mine, items } = sitting;
+    const unseen = items.filter((item) => !mine.seen.includes(item.id));
+    const isEarly = given(mine, unseen) < unseen.length * criteria.length;
+    sitting.showsReference = input.checked && (!isEarly || confirm(say("moderation.not_blind")));
+    if (sitting.showsReference) sitting.seeReference();
     redraw("[name=reference]");
   });
   const told = new Set(sitting.items.map((item) => item.labelled ?? ""));
@@ -105,19 +109,26 @@ function grid(sitting: Sitting, update: () => void, redraw: () => void): HTMLEle
           ]
         : ["–", "–"];
       return [
-        named(item),
-        title,
+        html("span", {}, named(item), html("span", { class: "criterion" }, title)),
         ...theirs,
         ...(withReference ? [item.reference?.[id] ?? ""] : []),
         ...agreed,
       ];
     }),
   );
+  const rename = (marker: Marker) => {
+    const attributes = { maxlength: 60, size: 8, "aria-label": say("moderation.moderator") };
+    return typedInto(html("input", attributes), marker.name, (name) => {
+      marker.name = name.trim();
+      sitting.keep("meeting");
+      update();
+    });
+  };
   const heading = (marker: Marker) =>
     html(
       "span",
       {},
-      nameOf(marker),
+      marker.paper ? rename(marker) : nameOf(marker),
       " ",
       sitting.markers.includes(marker) && remover(marker, sitting, redraw),
     );
@@ -125,7 +136,7 @@ function grid(sitting: Sitting, update: () => void, redraw: () => void): HTMLEle
   const last = words(...(withReference ? ["reference"] : []), "agreed", "settled_by");
   const made = table(
     say("moderation.grid"),
-    [...words("item", "criterion"), ...pooled.map(heading), ...last],
+    [...words("item"), ...pooled.map(heading), ...last],
     rows,
   );
   made.classList.add("grid");

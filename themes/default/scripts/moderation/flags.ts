@@ -3,42 +3,57 @@
 import { button, html } from "../dom";
 import { say } from "../settings";
 import type { Judgement, Marker } from "./file";
-import { doubtOf, given, strays } from "./marker";
+import { given, strays } from "./marker";
 import type { Sitting } from "./sitting";
 import { folded, nameOf, table } from "./widgets";
 
-export function flags(sitting: Sitting, redraw: () => void): HTMLElement[] {
+interface Caution {
+  kind: "not_counted" | "counted" | "strays" | "elsewhere" | "twins" | "same_tab";
+  marker: Marker;
+  told: string;
+}
+
+/** The record prints these too. */
+export function cautions(sitting: Sitting): Caution[] {
   const { agreed } = sitting.meeting;
-  const made = [...sitting.everyone, agreed].flatMap((marker) => {
+  const { pooled, items } = sitting;
+  const shown = new Set(items.map((item) => item.id));
+  return [...sitting.everyone, agreed].flatMap((marker) => {
     const name = marker === agreed ? say("moderation.agreed_levels") : nameOf(marker);
-    const [doubt, lost] = [doubtOf(marker, sitting.batch), strays(marker)];
-    if (!sitting.counts(marker)) {
-      const count = button(say("moderation.count_anyway", { name }), () => {
-        sitting.countAnyway(marker);
-        sitting.keep("meeting");
-        redraw();
-      });
-      const removal = sitting.markers.includes(marker) && remover(marker, sitting, redraw);
-      const choices = html("div", { class: "buttons" }, count, removal);
-      return [
-        flag(
-          say("moderation.not_counted", { name, doubt }),
-          listed(marker, marker.judgements),
-          choices,
-        ),
-      ];
-    }
-    const elsewhere =
-      marker !== agreed && marker.judgements.length > lost.length && !given(marker, sitting.items);
-    return [
-      doubt && flag(say("moderation.counted", { name, doubt })),
-      lost.length > 0 && flag(say("moderation.strays", { name }), listed(marker, lost)),
-      elsewhere && marker !== sitting.mine && flag(say("moderation.elsewhere", { name })),
-    ].filter((each) => each instanceof HTMLElement);
+    const [doubt, lost] = [sitting.doubtOf(marker), strays(marker).length];
+    const hidden = marker.judgements.filter(({ item }) => !shown.has(item)).length - lost;
+    const earlier = pooled.slice(0, Math.max(pooled.indexOf(marker), 0));
+    const twin = earlier.some((each) => nameOf(each).toLowerCase() === name.toLowerCase());
+    const other = earlier.find((each) => each.id === marker.id);
+    const isOwnChoice = marker === sitting.mine && !given(marker, items);
+    const kinds: (Caution["kind"] | false)[] = sitting.counts(marker)
+      ? [
+          doubt !== "" && "counted",
+          lost > 0 && "strays",
+          hidden > 0 && !isOwnChoice && "elsewhere",
+          twin ? "twins" : other !== undefined && "same_tab",
+        ]
+      : ["not_counted"];
+    const values = { name, doubt, count: hidden, other: other && nameOf(other) };
+    return kinds.flatMap((kind) =>
+      kind ? [{ kind, marker, told: say(`moderation.${kind}`, values) }] : [],
+    );
   });
-  const names = sitting.pooled.map((marker) => nameOf(marker).toLowerCase());
-  const twins = sitting.pooled.filter((_, at) => names.indexOf(names[at] ?? "") < at);
-  return [...made, ...twins.map((each) => flag(say("moderation.twins", { name: nameOf(each) })))];
+}
+
+export function flags(sitting: Sitting, redraw: () => void): HTMLElement[] {
+  return cautions(sitting).map(({ kind, marker, told }) => {
+    if (kind === "strays") return flag(told, listed(marker, strays(marker)));
+    if (kind !== "not_counted") return flag(told);
+    const count = button(say("moderation.count_anyway"), () => {
+      sitting.countAnyway(marker);
+      sitting.keep("meeting");
+      redraw();
+    });
+    const removal = sitting.markers.includes(marker) && remover(marker, sitting, redraw);
+    const choices = html("div", { class: "buttons" }, count, removal);
+    return flag(told, listed(marker, marker.judgements), choices);
+  });
 }
 
 export function remover(marker: Marker, sitting: Sitting, redraw: () => void): HTMLElement {

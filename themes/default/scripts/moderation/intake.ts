@@ -1,7 +1,7 @@
 /** Brings files into the sitting. Each function returns a sentence on whatever it left out. */
 
 import { say } from "../settings";
-import { type Marker, readFile, type Saved } from "./file";
+import { readFile, type Saved } from "./file";
 import { kit } from "./kit";
 import type { Sitting } from "./sitting";
 
@@ -23,6 +23,8 @@ export async function reopen(file: File, sitting: Sitting): Promise<string[]> {
     const saved = await readFile(file, kit.lesson);
     const [marker] = saved.markers;
     if (saved.meeting || !marker) return [say("moderation.is_meeting", { file: file.name })];
+    const { mine } = sitting;
+    if (mine.name && mine.judgements.length && mine.id !== marker.id) sitting.handOver();
     if (sitting.unsaved.has("mine") && !confirm(say("moderation.lose_mine"))) return [];
     sitting.startAgain("mine");
     sitting.follow(saved);
@@ -39,22 +41,14 @@ function add(saved: Saved, file: string, sitting: Sitting): string[] {
   const hasRecord = Boolean(agreed.judgements.length || actions);
   if (saved.meeting && hasRecord) return [say("moderation.has_meeting", { file })];
   const isFirst = !sitting.markers.length && !hasRecord;
-  if (isFirst && (saved.meeting || !sitting.mine.judgements.length)) sitting.follow(saved);
-  else if (sitting.set === "core" && saved.set === "all" && isFirst) sitting.set = "all";
+  const hadAll = sitting.set === "all" && !isFirst;
+  if (saved.meeting || (isFirst && !sitting.mine.judgements.length)) sitting.follow(saved);
+  // So that the order of the files makes no difference.
+  if (sitting.set === "core" && (saved.set === "all" || hadAll)) sitting.set = "all";
   if (!sitting.batch) sitting.nameBatch(saved.batch);
   if (saved.set === "own") sitting.scripts = Math.max(sitting.scripts, saved.scripts);
   if (saved.meeting) sitting.meeting = saved.meeting;
-  const superseded = saved.markers.filter((marker) => !keepLatest(marker, sitting));
+  const superseded = saved.markers.filter((marker) => !sitting.add(marker));
   sitting.keep(saved.meeting && isFirst ? undefined : "meeting");
   return superseded.map(({ name }) => say("moderation.superseded", { name }));
-}
-
-/** False if two different exports were by the same moderator. */
-function keepLatest(marker: Marker, sitting: Sitting): boolean {
-  const other = sitting.markers.find(({ id, name }) => id === marker.id && name === marker.name);
-  if (!other) sitting.markers.push(marker);
-  else if (Date.parse(marker.saved) > Date.parse(other.saved)) {
-    sitting.markers[sitting.markers.indexOf(other)] = marker;
-  }
-  return !other || other.saved === marker.saved;
 }

@@ -4,7 +4,7 @@ import { button, html, radios } from "../dom";
 import { say } from "../settings";
 import { reopen } from "./intake";
 import { criteria, type Item, levels, note } from "./kit";
-import { doubtOf, given, judge, judgementOf, rankOf } from "./marker";
+import { given, judge, judgementOf, rankOf } from "./marker";
 import { recordingSheet } from "./record";
 import { openScan, readable, SCAN_TYPES, scanOf } from "./scans";
 import type { Sitting } from "./sitting";
@@ -17,17 +17,17 @@ export function judging(sitting: Sitting, redraw: (focus?: string) => void): Nod
   const left = () => items.length * criteria.length - given(mine, items);
   const unseen = items.filter((item) => item.reference && !mine.seen.includes(item.id));
   const reveal = button(say("moderation.reveal"), () => {
-    mine.seen.push(...unseen.map((item) => item.id));
-    sitting.keep("mine");
+    sitting.seeReference();
     redraw(".outcome");
   });
   const update = () => {
     const values = { given: given(mine, items), count: items.length * criteria.length };
-    const next = unseen.length
+    const then = unseen.length
       ? say(left() ? "moderation.reveal_later" : "moderation.reveal_now")
       : "";
-    progress.textContent = `${say("moderation.progress", values)} ${next}`;
+    progress.textContent = `${say("moderation.progress", values)} ${then}`;
     reveal.setAttribute("aria-disabled", String(left() > 0));
+    next.hidden = !mine.judgements.length;
     sheet.replaceChildren(...recordingSheet(sitting));
   };
   const changed = () => {
@@ -42,14 +42,24 @@ export function judging(sitting: Sitting, redraw: (focus?: string) => void): Nod
       changed();
     },
   );
+  /** Without their names, neither a moderator nor their scripts can be told from others. */
+  const named = (action: () => void) => () => {
+    const lacks = !mine.name ? "name" : sitting.set === "own" && !mine.batch ? "batch_name" : "";
+    faults.replaceChildren(...sentences(lacks ? [say(`moderation.no_${lacks}`)] : []));
+    if (!lacks) action();
+    if (lacks === "name") name.focus();
+  };
   const exporter = button(
     say("moderation.export"),
-    () => {
-      faults.replaceChildren(...sentences(mine.name ? [] : [say("moderation.no_name")]));
-      if (mine.name) sitting.export("mine");
-      else name.focus();
-    },
+    named(() => sitting.export("mine")),
     "primary",
+  );
+  const next = button(
+    say("moderation.next"),
+    named(() => {
+      sitting.handOver();
+      redraw();
+    }),
   );
   const again = button(say("moderation.again"), () => {
     if (sitting.unsaved.has("mine") && !confirm(say("moderation.lose_mine"))) return;
@@ -61,7 +71,7 @@ export function judging(sitting: Sitting, redraw: (focus?: string) => void): Nod
     faults.replaceChildren(...sentences(told));
     if (sitting.mine !== mine) redraw();
   });
-  const doubt = doubtOf(mine, sitting.batch);
+  const doubt = sitting.doubtOf(mine);
   reveal.hidden = !unseen.length;
   update();
   return [
@@ -78,6 +88,7 @@ export function judging(sitting: Sitting, redraw: (focus?: string) => void): Nod
       exporter,
       reveal,
       button(say("moderation.print_sheet"), print),
+      next,
       again,
     ),
     faults,
@@ -93,14 +104,14 @@ function outcome({ mine, items }: Sitting): HTMLElement[] {
   );
   const told = say("moderation.outcome", {
     same: same.length,
-    count: seen.length * criteria.length,
+    count: given(mine, seen),
   });
   const summary = html(
     "p",
     { class: "outcome", tabindex: -1 },
     `${told} ${say("moderation.marks")}`,
   );
-  return seen.length ? [summary] : [];
+  return given(mine, seen) ? [summary] : [];
 }
 
 function card(item: Item, { mine }: Sitting, changed: () => void): HTMLElement {
@@ -153,12 +164,12 @@ function card(item: Item, { mine }: Sitting, changed: () => void): HTMLElement {
   const work = html(
     "div",
     { class: "sample" },
-    ...(item.reference ? note(`plain-${item.id}`) : scanned(item)),
+    ...(item.reference ? note(`plain-${item.id}`) : scanPicker(item)),
   );
   return html("section", { class: "item blind" }, heading, work, html("div", {}, ...questions));
 }
 
-function scanned(item: Item): Node[] {
+function scanPicker(item: Item): Node[] {
   const [shown, faults] = [html("div", {}, ...scanOf(item)), html("div", { role: "alert" })];
   const label = say("moderation.open_scan", { item: item.label });
   const picker = filePicker(label, { multiple: "", accept: SCAN_TYPES.join() }, (files) => {

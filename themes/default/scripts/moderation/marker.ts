@@ -52,19 +52,29 @@ export function given(marker: Marker, items: Item[]): number {
   return own.filter((each) => rankOf(each?.level) !== undefined).length;
 }
 
-export function isScript(id: string): boolean {
+function isScript(id: string): boolean {
   return id.startsWith("script-");
 }
 
-/** Why their judgements may not mean the same as the others'. Empty if there is no reason. */
-export function doubtOf(marker: Marker, batch: string): string {
-  if (!marker.judgements.length) return "";
-  const changed = changesSince(marker.rubric);
+export function hasScripts(marker: Marker): boolean {
+  return marker.judgements.some((each) => isScript(each.item));
+}
+
+/** Why they may not mean the same as the others', if there is a reason. `batch` is for scripts. */
+export function doubtOf(marker: Marker, batch?: string): string {
+  const changed = marker.judgements.length ? changesSince(marker.rubric) : [];
   if (changed.length) return say("moderation.other_rubric", { changed: changed.join("; ") });
-  const [theirs, ours] = [marker.batch, batch].map((name) => name.replace(/\s/g, "").toLowerCase());
-  const differs = theirs && ours && theirs !== ours;
-  const hasScripts = marker.judgements.some((each) => isScript(each.item));
-  return differs && hasScripts ? say("moderation.other_batch", { batch: marker.batch }) : "";
+  const plain = (name: string) => name.replace(/\s/g, "").toLowerCase();
+  if (batch === undefined || !hasScripts(marker) || plain(batch) === plain(marker.batch)) return "";
+  return say(marker.batch ? "moderation.other_batch" : "moderation.no_batch", marker);
+}
+
+export function isSamePerson(first: Marker, second: Marker): boolean {
+  return first.id === second.id && first.name === second.name;
+}
+
+export function isLater(first: Marker, second: Marker): boolean {
+  return Date.parse(first.saved) > Date.parse(second.saved);
 }
 
 /** Those on a sample that this kit no longer has, or has in other words. */

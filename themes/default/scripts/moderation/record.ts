@@ -3,8 +3,9 @@
 import { button, html } from "../dom";
 import { say } from "../settings";
 import { agreementTable, hasPairs } from "./figures";
+import { cautions } from "./flags";
 import { criteria, kit, levels } from "./kit";
-import { doubtOf, given, judgementOf } from "./marker";
+import { given, judgementOf } from "./marker";
 import type { Sitting } from "./sitting";
 import { field, named, nameOf, table, typedInto } from "./widgets";
 
@@ -103,13 +104,7 @@ function record(sitting: Sitting): Node[] {
     "agreed",
     "settled_by",
   );
-  const remarks = [...sitting.everyone, meeting.agreed].flatMap((marker) => {
-    const name = marker === meeting.agreed ? say("moderation.agreed_levels") : nameOf(marker);
-    const doubt = doubtOf(marker, sitting.batch);
-    return doubt
-      ? [say(`moderation.${sitting.counts(marker) ? "counted" : "not_counted"}`, { name, doubt })]
-      : [];
-  });
+  const remarks = cautions(sitting).map(({ told }) => told);
   if (withReference) remarks.push(...new Set(items.map((item) => item.labelled ?? "")));
   const agreed = table(say("moderation.record"), header, rows);
   agreed.classList.add("levels");
@@ -120,6 +115,8 @@ function record(sitting: Sitting): Node[] {
     (signers.length ? signers : ["–"]).map((name) => [name, ""]),
   );
   signatures.classList.add("signatures");
+  const signedFor = [kit.lesson.title, meeting.date, workOf(sitting)].filter(Boolean).join(" · ");
+  signatures.querySelector("table")?.createCaption().append(signedFor);
   return [
     html("h2", {}, say("moderation.record")),
     facts([
@@ -133,7 +130,7 @@ function record(sitting: Sitting): Node[] {
       ? [html("h3", {}, say("moderation.before")), agreementTable(sitting)]
       : []),
     html("h3", {}, say("moderation.actions")),
-    html("p", { class: "said actions" }, meeting.actions),
+    html("p", { class: "said actions" }, meeting.actions || "\u00a0"),
     signatures,
   ];
 }

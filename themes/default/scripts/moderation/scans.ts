@@ -26,6 +26,11 @@ export function openScan(item: Item, pages: File[]): void {
   opened.set(item.id, shown);
 }
 
+/** How many scripts there are, up to the last that has a scan. */
+export function scanned(items: Item[]): number {
+  return items.map((item) => opened.has(item.id)).lastIndexOf(true) + 1;
+}
+
 export function scanOf(item: Item): HTMLElement[] {
   return (opened.get(item.id) ?? []).flatMap(({ address, isPdf }, index) => {
     const title = say("moderation.scan", { item: item.label, number: index + 1 });

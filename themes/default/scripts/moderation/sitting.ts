@@ -8,7 +8,7 @@ import { say } from "../settings";
 import { attempt } from "../storage";
 import { FORMAT, type Marker, type Meeting, parseFile, type Saved, VERSION } from "./file";
 import { type Item, kit } from "./kit";
-import { doubtOf, isScript, newMarker } from "./marker";
+import { doubtOf, hasScripts, isLater, isSamePerson, newMarker } from "./marker";
 
 type Part = "mine" | "meeting";
 const KEY = `lessonpress moderation ${location.pathname}`;
@@ -52,11 +52,16 @@ export class Sitting {
     }));
   }
 
-  /** With this tab's own moderator, whose file may have been added too. */
+  /** With this tab's own moderator, unless a later file of theirs has been added. */
   get everyone(): Marker[] {
-    if (!this.mine.judgements.length) return this.markers;
-    const own = ({ id, name }: Marker) => id === this.mine.id && name === this.mine.name;
-    return [this.mine, ...this.markers.filter((each) => !own(each))];
+    const own = this.markers.find((each) => isSamePerson(each, this.mine));
+    if (!this.mine.judgements.length || (own && isLater(own, this.mine))) return this.markers;
+    return [this.mine, ...this.markers.filter((each) => each !== own)];
+  }
+
+  /** Those whose levels were entered in this tab. */
+  get local(): Marker[] {
+    return [this.mine, this.meeting.agreed, ...this.markers.filter((each) => each.paper)];
   }
 
   /** Only these are in the figures and the record. */
@@ -64,8 +69,12 @@ export class Sitting {
     return this.everyone.filter((each) => this.counts(each));
   }
 
+  doubtOf(marker: Marker): string {
+    return doubtOf(marker, this.set === "own" ? this.batch : undefined);
+  }
+
   counts(marker: Marker): boolean {
-    return !doubtOf(marker, this.batch) || marker.countedUnder === this.terms;
+    return !this.doubtOf(marker) || marker.countedUnder === this.terms;
   }
 
   countAnyway(marker: Marker): void {
@@ -78,19 +87,40 @@ export class Sitting {
     this.nameBatch(batch);
   }
 
-  /** What was judged in this tab goes with the name. What came in a file keeps its own. */
-  nameBatch(batch: string): void {
-    const here = [this.mine, this.meeting.agreed, ...this.markers.filter((each) => each.paper)];
-    for (const marker of here) {
-      const hasScripts = marker.judgements.some((each) => isScript(each.item));
-      if (marker.batch === this.batch || !hasScripts) marker.batch = batch;
+  /** Levels already given stay with the name that they were given under, but for `renamed`. */
+  nameBatch(batch: string, renamed: Marker[] = []): void {
+    for (const marker of [...renamed, ...this.local.filter((each) => !hasScripts(each))]) {
+      marker.batch = batch;
     }
     this.batch = batch;
   }
 
+  /** False if two different sets of judgements were by this moderator. The later is kept. */
+  add(marker: Marker): boolean {
+    const other = this.markers.find((each) => isSamePerson(each, marker));
+    if (!other) this.markers.push(marker);
+    else if (isLater(marker, other)) this.markers[this.markers.indexOf(other)] = marker;
+    const versions = [other, this.mine].filter((each) => each && isSamePerson(each, marker));
+    return versions.every((each) => each?.saved === marker.saved);
+  }
+
+  /** This tab's moderator joins the meeting, and the next person starts blind. */
+  handOver(): void {
+    this.add(this.mine);
+    this.unsaved.add("meeting");
+    this.startAgain("mine");
+  }
+
+  /** From then on, this tab's moderator cannot judge those samples. */
+  seeReference(): void {
+    this.mine.seen = [...new Set([...this.mine.seen, ...this.items.map((item) => item.id)])];
+    this.keep(this.mine.judgements.length ? "mine" : undefined);
+  }
+
   startAgain(part: Part): void {
     if (part === "mine") this.mine = newMarker(this.batch);
-    else [this.markers, this.meeting, this.showsReference] = [[], newMeeting(this.batch), false];
+    else [this.markers, this.meeting] = [[], newMeeting(this.batch)];
+    this.showsReference = false;
     this.unsaved.delete(part);
     this.keep();
   }
