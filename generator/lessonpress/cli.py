@@ -29,7 +29,16 @@ _ONLY = (
     "moderation-samples.pdf",
     "moderation-commentary.pdf",
     "slides.pptx",
+    "coverage.pdf",
+    "coverage.csv",
 )
+_IMPORT_OPTIONS = {
+    "name": "what lessons call the curriculum, under 'framework'",
+    "title": "what pages call it",
+    "attribution": "who wrote it, or holds its copyright",
+    "licence": "the terms on which it is quoted",
+    "link": "the web page that it comes from",
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -92,6 +101,16 @@ def _parser() -> argparse.ArgumentParser:
     theme.add_argument("file", help="such as words.toml or templates/base.html")
     theme.set_defaults(command=_theme)
 
+    curriculum = commands.add_parser("curriculum", help="work with a course's curricula")
+    actions = curriculum.add_subparsers(required=True, metavar="ACTION")
+    bring = actions.add_parser("import", help="bring in official wording, or another curriculum")
+    bring.add_argument("course", type=Path)
+    bring.add_argument("file", type=Path, help="ACARA's workbook, CASE JSON, or a CSV or xlsx")
+    for option, about in _IMPORT_OPTIONS.items():
+        bring.add_argument(f"--{option}", default="", metavar="TEXT", help=about)
+    bring.add_argument("--replace", action="store_true", help="discard earlier imports and edits")
+    bring.set_defaults(command=_import)
+
     init = commands.add_parser("init", help="copy the bundled course, to start from")
     init.add_argument("folder", type=Path, metavar="DIR")
     init.set_defaults(command=_init)
@@ -153,6 +172,13 @@ def _theme(call: argparse.Namespace, report: Report) -> str:
     return f"Copied it to {copy}. Builds now use that file."
 
 
+def _import(call: argparse.Namespace, report: Report) -> str:
+    from lessonpress.curricula.importing.command import Request, import_curriculum
+
+    options = {option: getattr(call, option) for option in (*_IMPORT_OPTIONS, "replace")}
+    return import_curriculum(_sources(call.course), Request(call.file, **options), report)
+
+
 def _init(call: argparse.Namespace, report: Report) -> str:
     folder: Path = call.folder
     clashes = [each.name for each in bundled_course().iterdir() if (folder / each.name).exists()]
@@ -162,11 +188,16 @@ def _init(call: argparse.Namespace, report: Report) -> str:
     return f"Copied the bundled course to {folder}. Next: lessonpress build {folder}"
 
 
-def _course(folder: Path, report: Report) -> Sources:
+def _sources(folder: Path) -> Sources:
     sources = Sources(folder)
     if not sources.course_file:
         hint = "Name a course's folder, or make one with: lessonpress init DIR"
         raise UsageError(f"there is no {folder / 'course.yaml'}. {hint}")
+    return sources
+
+
+def _course(folder: Path, report: Report) -> Sources:
+    sources = _sources(folder)
     sources.check_layout(report)
     return sources
 

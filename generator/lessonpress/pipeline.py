@@ -25,7 +25,8 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
     old = read_manifest(out)
     extras = (sources.font_files, sources.lab_files, sources.theme_files)
     names = (sources.course_file, sources.lesson_files, extras)
-    context = digest(repr((product_digest(), names)).encode())
+    curricula = {name: sources.digest_of(name) for name in sources.curriculum_files}
+    context = digest(repr((product_digest(), names, curricula)).encode())
     current = {
         lesson_id: record
         for lesson_id, record in old.lessons.items()

@@ -11,6 +11,7 @@ BUNDLED = PACKAGE / "bundled"
 """Filled by `hatch_build.py` when Lessonpress is installed."""
 ASSETS = BUNDLED / "assets"
 FONTS = BUNDLED / "fonts"
+CATALOGUES = PACKAGE / "curricula" / "catalogues"
 KERNEL = "kernel"
 
 
@@ -26,6 +27,7 @@ def bundled_course() -> Path:
 def product_digest() -> str:
     """Changes with the code, the theme or the runtime, and so outdates all made with them."""
     files = [*PACKAGE.rglob("*.py"), *theme_folder().rglob("*.*"), BUNDLED / "assets.json"]
+    files += CATALOGUES.glob("*.toml")
     return digest(b"\0".join(path.read_bytes() for path in sorted(files)))
 
 

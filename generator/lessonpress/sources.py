@@ -23,6 +23,7 @@ class Sources:
         self.root = root
         self.read_so_far: dict[str, str] = {}
         """The digest of each file that was read, by its name in the course."""
+        self._on_disk: dict[str, str] = {}
 
     @cached_property
     def course_file(self) -> str | None:
@@ -48,6 +49,10 @@ class Sources:
     def theme_files(self) -> list[str]:
         found = (path for path in self.root.glob("theme/**/[!.]*") if path.suffix in _THEME)
         return sorted(path.relative_to(self.root).as_posix() for path in found)
+
+    @cached_property
+    def curriculum_files(self) -> list[str]:
+        return sorted(f"curricula/{path.name}" for path in self.root.glob("curricula/[!.]*.json"))
 
     def check_layout(self, report: Report) -> None:
         """A lesson saved under another name would otherwise be left out in silence."""
@@ -86,7 +91,13 @@ class Sources:
         return content
 
     def unchanged(self, digests: Mapping[str, str]) -> bool:
-        try:
-            return all(digest((self.root / n).read_bytes()) == was for n, was in digests.items())
-        except OSError:
-            return False
+        return all(self.digest_of(name) == was for name, was in digests.items())
+
+    def digest_of(self, name: str) -> str:
+        """Empty if it cannot be read. Many lessons read the same file, so it is worked out once."""
+        if name not in self._on_disk:
+            try:
+                self._on_disk[name] = digest((self.root / name).read_bytes())
+            except OSError:
+                return ""
+        return self._on_disk[name]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from lessonpress.compute.results import Results
+from lessonpress.curricula.citations import Citation
 from lessonpress.document.blocks import Block, Imprint, Line
 from lessonpress.packs.prose import Prose
 from lessonpress.problems import ProblemError, Report
@@ -32,6 +33,7 @@ class Edition:
     prose: Prose
     titles: Mapping[str, str]
     """Of the lessons before and after this one, by id."""
+    citations: Sequence[Citation] = ()
     deals: Mapping[str, Deal] = field(default_factory=dict)
     staff: bool = True
     sheet: Sheet | None = "core"
@@ -42,7 +44,7 @@ class Edition:
     def for_students(self) -> "Edition":
         """Staff text cannot reach a student's pack, because this copy does not hold it."""
         course, lesson = for_students(self.course), for_students(self.lesson)
-        return replace(self, course=course, lesson=lesson, staff=False)
+        return replace(self, course=course, lesson=lesson, citations=(), staff=False)
 
     @property
     def results(self) -> Results:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lessonpress.document.blocks import Block, Code, Paragraph, line, section
 from lessonpress.packs import cards, overview, rubric
+from lessonpress.packs.curriculum import curriculum_links
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.plans import number_ranges, timings
@@ -39,7 +40,7 @@ def guide(edition: Edition, *, with_content: bool) -> list[Block]:
         *section(say("guide.adapting"), adapting, "adapting"),
         *section(say("guide.assessment"), assessment, "assessment"),
         *section(say("guide.moderation"), _introduced("moderation", kit, edition), "moderation"),
-        *overview.curriculum(edition),
+        *curriculum_links(edition),
         *overview.claims(edition),
     ]
 

@@ -58,21 +58,6 @@ def vocabulary(edition: Edition) -> list[Block]:
     return section(say("lesson.vocabulary"), [table] if rows else [], "vocabulary")
 
 
-def curriculum(edition: Edition) -> list[Block]:
-    links, prose = edition.lesson.curriculum, edition.prose
-    columns = {
-        "code": [line(link.code) for link in links],
-        "summary": [prose.line(link.summary) for link in links],
-        "evidence": [prose.line(link.evidence) for link in links],
-        "checked": [line(link.checked or "") for link in links],
-    }
-    used = {name: cells for name, cells in columns.items() if any(cells)}
-    rows = [[cell or line("–") for cell in row] for row in zip(*used.values(), strict=True)]
-    table = Table([line(say(f"curriculum.{name}")) for name in used], rows)
-    note = Paragraph(line(say("curriculum.note")), "small")
-    return section(say("curriculum.title"), [table, note] if links else [], "curriculum")
-
-
 def claims(edition: Edition) -> list[Block]:
     items = [edition.prose.blocks(claim.says) for claim in edition.lesson.claims]
     blocks: list[Block] = [Paragraph(line(say("guide.claims_note")), "lead"), BulletList(items)]

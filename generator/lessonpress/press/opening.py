@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from lessonpress.cache import Cache
 from lessonpress.compute.results import Results
+from lessonpress.curricula.citations import citations
 from lessonpress.packs.activities.deal import deals
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.front import imprint_of
@@ -33,10 +34,12 @@ def staff_edition(
     imprint = imprint_of(for_students(course), sources, cache, report)
     lesson = load_lesson(sources, lesson_id, course, report)
     results = Results(lesson, LessonFiles(sources, lesson_id), cache, report)
-    check_glyphs([course, lesson, results.row_names(), interface_words()], sources, cache, report)
+    cited = citations(lesson, sources, report)
+    printed = [course, lesson, results.row_names(), interface_words()]
+    check_glyphs([printed, [each.imported_texts() for each in cited]], sources, cache, report)
     known = [
         name for name in (*lesson.prerequisites, *lesson.leads_to) if name in sources.lesson_files
     ]
     titles = {str(name): title_of(sources, name) for name in known}
-    staff = Edition(course, imprint, lesson, Prose(results, report), titles)
+    staff = Edition(course, imprint, lesson, Prose(results, report), titles, cited)
     return replace(staff, deals=deals(staff, staff.tasks()))

@@ -25,7 +25,7 @@ class LessonRecord:
 @dataclass(frozen=True)
 class Manifest:
     context: str = ""
-    """What every lesson depends on: Lessonpress itself, and the names of the course's files."""
+    """What every lesson depends on: Lessonpress, the course's curricula and its files' names."""
     lessons: dict[str, LessonRecord] = field(default_factory=dict)
     files: dict[str, tuple[str, int]] = field(default_factory=dict)
     """The digest and size of each file."""

@@ -9,6 +9,7 @@ from lessonpress.problems import Report
 from lessonpress.spec.assessment import Claim, Exemplar, Rubric
 from lessonpress.spec.audience import STUDENTS
 from lessonpress.spec.content import Exhibits
+from lessonpress.spec.curriculum_link import CurriculumLink
 from lessonpress.spec.located import Fields, Items, Text, fields_at, text_at
 from lessonpress.spec.part import Part
 from lessonpress.spec.tasks import CardQuestion, Content
@@ -16,7 +17,6 @@ from lessonpress.spec.values import (
     Address,
     Brief,
     Colour,
-    Date,
     Language,
     Minutes,
     Name,
@@ -95,14 +95,6 @@ class RunSpec(Part):
         own = {key: typed[key] for key in typed if nearest_name(key, ("algorithm", "data", "like"))}
         settings = {key: value for key, value in typed.items() if key not in own}
         return fields_at(own | {"settings": fields_at(settings, typed.place)}, typed.place)
-
-
-class CurriculumLink(Part):
-    NOUN, SHORT = "a curriculum link", "code"
-    code: Text
-    summary: Text | None = None
-    evidence: Text | None = None
-    checked: Date | None = None
 
 
 class Plan(Part):

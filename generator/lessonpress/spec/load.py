@@ -9,7 +9,7 @@ from lessonpress.sources import Sources
 from lessonpress.spec import assessment_checks, leak_checks, plan_checks, task_checks
 from lessonpress.spec.lesson import Course, Lesson
 from lessonpress.spec.located import Fields, Text, decode, fields_at, text_at
-from lessonpress.spec.names import check_name
+from lessonpress.spec.names import check_name, typed_names
 from lessonpress.spec.part import UNTITLED, read_part
 from lessonpress.spec.values import NAME, NAME_HINT
 from lessonpress.spec.yaml_reader import read_yaml
@@ -65,10 +65,10 @@ def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report
         report.error(sources.place(name), fact, "Rename this one.")
     lesson = _with_course_levels(read_part(Lesson, _typed(sources, name, report), report), course)
     others = [other for other in sources.lesson_files if other != lesson_id]
-    for prerequisite in lesson.prerequisites:
-        check_name("prerequisite", prerequisite, others, report)
-    for following in lesson.leads_to:
-        check_name("lesson", following, others, report)
+    for noun, names in (("prerequisite", lesson.prerequisites), ("lesson", lesson.leads_to)):
+        for linked in (each for each in names if each != lesson_id):  # That one is a cycle.
+            check_name(noun, linked, others, report)
+    _check_criteria(lesson, report)
     plan_checks.check(lesson, report)
     task_checks.check(lesson, report)
     assessment_checks.check(lesson, report)
@@ -82,6 +82,14 @@ def title_of(sources: Sources, lesson_id: str) -> str:
         return str(_typed(sources, sources.lesson_files[lesson_id], Report())["title"])
     except (ProblemError, KeyError):
         return lesson_id
+
+
+def _check_criteria(lesson: Lesson, report: Report) -> None:
+    """Those that its curriculum links name. A faulty rubric is already reported."""
+    if lesson.rubric or "rubric" not in lesson.typed:
+        criteria = typed_names(lesson.rubric, "criteria") if lesson.rubric else []
+        for name in (name for link in lesson.curriculum for name in link.criteria):
+            check_name("criterion", name, criteria, report)
 
 
 def _typed(sources: Sources, name: str, report: Report) -> Fields:

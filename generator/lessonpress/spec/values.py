@@ -72,6 +72,9 @@ Title = Annotated[Text, AfterValidator(_matching(r"(?s).+", "a title", "Give it 
 Brief = Annotated[
     Text, AfterValidator(_matching(r".{0,200}", "one line of 200 letters or fewer", "Shorten it."))
 ]
+Code = Annotated[
+    Text, AfterValidator(_matching(r".{1,80}", "a code", "Give one code, such as AC9TDI10P02."))
+]
 Date = Annotated[
     Text, AfterValidator(_matching(r"\d{4}-\d\d-\d\d", "a date", "Write it like 2027-01-31."))
 ]

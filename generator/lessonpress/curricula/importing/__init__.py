@@ -1,0 +1,1 @@
+"""A workbook, CASE package or table in, a course's `curricula/NAME.json` out."""

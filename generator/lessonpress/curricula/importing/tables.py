@@ -1,0 +1,111 @@
+"""A curriculum with a row for each statement, from a CSV file or a sheet."""
+
+import calendar
+import re
+from collections.abc import Mapping
+from itertools import chain
+
+from lessonpress.curricula.bands import read_band
+from lessonpress.curricula.framework import LINK, Source, Statement
+from lessonpress.curricula.importing import acara
+from lessonpress.curricula.importing.reading import Reading, one_line
+from lessonpress.problems import Place, ProblemError, refuse
+from lessonpress.spec.csv_reader import Records, read_records
+from lessonpress.spec.located import Text
+
+COLUMNS = {
+    "code": ("code", "codes", "content description code", "identifier", "id", "reference", "ref"),
+    "wording": (
+        *("content description", "description", "wording", "statement", "full statement"),
+        *("descriptor", "outcome", "standard", "text"),
+    ),
+    "years": (
+        *("years", "year", "year level", "year band", "band"),
+        *("grades", "grade", "grade level", "grade band", "level"),
+    ),
+    "subject": ("subject",),
+    "area": ("learning area",),
+    "strand": ("strand", "topic", "concept", "domain"),
+    "part": ("sub-strand", "substrand", "sub strand"),
+    "pathway": ("pathway",),
+    "sequence": ("sequence",),
+    "elaboration": ("elaboration",),
+    "attribution": ("attribution", "copyright", "source"),
+    "licence": ("licence", "license"),
+    "link": ("link", "url"),
+}
+NEEDED = ("code", "wording")
+_MOST_ROWS = 100_000
+_MONTHS = [name.lower() for name in calendar.month_abbr]
+
+
+def read_csv(content: bytes, place: Place, reading: Reading) -> None:
+    records = read_records(content, place, COLUMNS, NEEDED)
+    if records is None:
+        raise no_header(place)
+    read_table(records, reading)
+
+
+def no_header(place: Place) -> ProblemError:
+    hint = "Head the columns: code, description, and any of years, subject and strand."
+    return refuse(place, "no row has the headings 'code' and 'description'", hint)
+
+
+def read_table(records: Records, reading: Reading) -> None:
+    first = next(records, None)
+    rows = _limited(chain([first] if first else [], records))
+    if first and first.keys() >= acara.COLUMNS:
+        acara.read_descriptions(rows, reading)
+        return
+    credit: dict[str, dict[str, None]] = {"attribution": {}, "licence": {}, "link": {}}
+    for row in rows:
+        _read_row(row, reading)
+        for name in credit.keys() & row.keys():
+            credit[name][one_line(row[name])] = None
+        if (link := row.get("link")) and not LINK.fullmatch(link):
+            fact = f"'{link}' is not the address of a web page"
+            reading.fault(link.place, fact, "Start it with https://, or leave it empty.")
+    who, licences, links = ([each for each in values if each] for values in credit.values())
+    if who or licences or links:
+        link_to_all = links[0] if len(links) == 1 else ""
+        reading.source = Source("; ".join(who), "; ".join(licences), link_to_all)
+
+
+def _limited(records: Records) -> Records:
+    for count, row in enumerate(records):
+        if count == _MOST_ROWS:
+            fact = f"this file is over the limit of {_MOST_ROWS:,} rows"
+            raise refuse(row["code"].place, fact, "Import only the subjects that you teach.")
+        yield row
+
+
+def _read_row(row: Mapping[str, Text], reading: Reading) -> None:
+    code, wording, place = row["code"], row["wording"], row["code"].place
+    subject = row.get("subject") or row.get("area") or ""
+    strand = " / ".join(filter(None, [row.get("strand"), row.get("part")]))
+    statement = Statement(code, _undated(row.get("years", "")), subject, strand, wording)
+    if re.fullmatch("achievement standards?", one_line(strand).lower()) and wording:
+        reading.add(statement._replace(code="", strand=""), place)
+        reading.labels += [code.upper()] if code else []
+    elif wording and not code:
+        reading.fault(place, "this row has wording but no code", "Give it a code, or delete it.")
+    elif re.fullmatch(r"AC9\w+_E\d+", code.upper()):
+        pass  # An elaboration is only an example, and nothing is aligned with one.
+    elif " " in code and sum(map(bool, row.values())) == 1:
+        fact = f"'{code}' is left out, as a heading or a note"
+        reading.report.warn(place, fact, "If it is a code, give it a description.")
+    elif code:
+        reading.add(statement, place)
+
+
+def _undated(years: str) -> str:
+    """A spreadsheet turns `7-8` into 7-Aug or 8/07/2027. Both still hold a 7 and an 8."""
+    parts = re.split("[-/. ]", years.lower().removesuffix(" 00:00:00"))
+    numbers = [str(_MONTHS.index(each)) if each and each in _MONTHS else each for each in parts]
+    if len(numbers) == 3 and all(each.isdecimal() for each in numbers):
+        numbers = (
+            numbers[1:] if len(numbers[0]) == 4 else numbers[:2] if int(numbers[2]) > 13 else []
+        )
+    elif numbers == parts:
+        return years
+    return "-".join(numbers) if len(numbers) == 2 and read_band("-".join(numbers)) else years
