@@ -47,10 +47,11 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
         return []
 
     pressed = _press(sources, jobs, report)
+    records = current | {name: each.record for name, each in pressed.items() if each.record}
+    shared = _press_course(sources, pressed, records, report)
     if report.failed:
         return []
-    records = current | {name: each.record for name, each in pressed.items() if each.record}
-    files = _site_files(sources, records, pressed)
+    files = _site_files(shared, records, pressed)
     _check_only(only, files)
     try:
         replace_sites(out, files, old, Manifest(context, records), report)
@@ -60,7 +61,8 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
 
 
 def check(sources: Sources, report: Report) -> None:
-    _press(sources, dict.fromkeys(sources.lesson_files, frozenset()), report)
+    pressed = _press(sources, dict.fromkeys(sources.lesson_files, frozenset()), report)
+    _press_course(sources, pressed, {}, report)
 
 
 def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[str, "Pressed"]:
@@ -88,13 +90,24 @@ def _press_one(root: Path, lesson_id: str, only: Only) -> "Pressed":
     return press_lesson(root, lesson_id, only)
 
 
-def _site_files(
-    sources: Sources, records: dict[str, LessonRecord], pressed: Mapping[str, "Pressed"]
-) -> dict[str, bytes | Path | None]:
-    from lessonpress.press.site import press_indexes
+def _press_course(
+    sources: Sources,
+    pressed: Mapping[str, "Pressed"],
+    records: Mapping[str, LessonRecord],
+    report: Report,
+) -> dict[str, bytes]:
+    from lessonpress.press.course import press_course
 
-    files: dict[str, bytes | Path | None] = dict(press_indexes(sources, records))
-    for site in SITES if files else ():
+    outlines: dict[str, object] = {name: record.outline for name, record in records.items()}
+    outlines |= {name: each.outline for name, each in pressed.items() if each.outline}
+    return press_course(sources, outlines, records, report)
+
+
+def _site_files(
+    shared: Mapping[str, bytes], records: dict[str, LessonRecord], pressed: Mapping[str, "Pressed"]
+) -> dict[str, bytes | Path | None]:
+    files: dict[str, bytes | Path | None] = dict(shared)
+    for site in SITES if any(record.listing for record in records.values()) else ():
         scripts = {name for record in records.values() for name in record.assets.get(site, ())}
         files |= {f"{site}/{name}": source for name, source in site_assets(scripts).items()}
     for lesson_id, record in records.items():

@@ -27,7 +27,7 @@ def wording(text: str) -> Line:
 
 
 def quoted(text: str) -> Line:
-    return [Span("“"), *wording(text), Span("”")]
+    return [Span("“"), *wording(text), Span("”")] if text else []
 
 
 def summarised(summary: Line) -> Line:

@@ -9,10 +9,21 @@ from lessonpress.theme import say
 
 
 def course_index(
-    course: Course, imprint: Imprint, listings: Mapping[str, Mapping[str, Any]], *, staff: bool
+    course: Course,
+    imprint: Imprint,
+    listings: Mapping[str, Mapping[str, Any]],
+    coverage: str,
+    *,
+    staff: bool,
 ) -> Document:
-    """Lessons go by year, and then by the names of their folders."""
+    """Lessons go by year, and then by the names of their folders.
+
+    `coverage` is the address of the coverage map, if this site has one.
+    """
     blocks: list[Block] = [Paragraph(line(course.summary), "lead")] if course.summary else []
+    if coverage:
+        link = line(say("coverage.title"), link=coverage)
+        blocks.append(Paragraph([*link, *line(f". {say('coverage.about')}")]))
     for lesson_id, listing in sorted(
         listings.items(), key=lambda item: (item[1]["order"], item[0])
     ):

@@ -16,6 +16,11 @@ def years(lesson: Lesson) -> list[int]:
     return sorted(map(int, re.findall(r"\d{1,2}", typed))) if plain else []
 
 
+def rank(lesson: Lesson) -> int:
+    """Lessons are listed by their first year, and those that have none come last."""
+    return min(years(lesson), default=99)
+
+
 def year_label(lesson: Lesson) -> str:
     if found := years(lesson):
         return say("lesson.years", count=len(set(found)), first=found[0], last=found[-1])

@@ -48,6 +48,6 @@ def make_pack(staff: Edition) -> Pack:
             "title": str(lesson.title),
             "summary": plain_text(overview.summary(student)),
             "facts": " · ".join(filter(None, [overview.year_label(lesson), ", ".join(lengths)])),
-            "order": min(overview.years(lesson), default=99),
+            "order": overview.rank(lesson),
         },
     )

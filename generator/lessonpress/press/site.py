@@ -1,21 +1,19 @@
-"""A lesson's folder in each of the two sites, and the sites' front pages."""
+"""A lesson's folder in each of the two sites."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from lessonpress.cache import Cache
-from lessonpress.packs.course_index import course_index
-from lessonpress.packs.front import imprint_of
+from lessonpress.packs.coverage.outline import Outline, outline_of
 from lessonpress.packs.pack import Pack, make_pack
 from lessonpress.press.files import write_files
 from lessonpress.press.opening import staff_edition, themed_course
 from lessonpress.problems import Place, Problem, Report
 from lessonpress.publish.manifest import LessonRecord
 from lessonpress.sources import Sources
-from lessonpress.spec.audience import for_students
 from lessonpress.theme import current
-from lessonpress.writers.html import Page, index_page, lesson_page
+from lessonpress.writers.html import Page, lesson_page
 from lessonpress.writers.office import zipped
 from lessonpress.writers.print_list import print_lists
 
@@ -29,6 +27,8 @@ class Pressed:
     problems: set[Problem]
     record: LessonRecord | None = None
     files: dict[str, bytes] = field(default_factory=dict)
+    outline: Outline | None = None
+    """There even if the lesson has faults, so that a cycle is reported with them."""
 
 
 def press_lesson(root: Path, lesson_id: str, only: Collection[str] | None) -> Pressed:
@@ -38,7 +38,9 @@ def press_lesson(root: Path, lesson_id: str, only: Collection[str] | None) -> Pr
     with report.catching(), themed_course(sources, report) as course:
         cache = Cache(root / file)
         with report.catching():
-            pack = make_pack(staff_edition(course, sources, lesson_id, cache, report))
+            staff = staff_edition(course, sources, lesson_id, cache, report)
+            pressed.outline = outline_of(staff)
+            pack = make_pack(staff)
             if not report.failed and only is not None and not only and current().own:
                 _write(pack, lesson_id, _TO_TRY_A_THEME, cache, sources.place(file))
             if not report.failed and (only is None or only):
@@ -51,26 +53,11 @@ def press_lesson(root: Path, lesson_id: str, only: Collection[str] | None) -> Pr
                     files=sorted(pressed.files),
                     assets={site: sorted(folder.assets) for site, folder in sites.items()},
                     listing=pack.listing if only is None or PAGES in only else None,
+                    outline=dict(pressed.outline),
                     warned=bool(report.problems),
                 )
         cache.save(complete=only is None and not report.failed)
     return pressed
-
-
-def press_indexes(sources: Sources, records: dict[str, LessonRecord]) -> dict[str, bytes]:
-    listings = {name: record.listing for name, record in records.items() if record.listing}
-    if not listings:
-        return {}
-    files: dict[str, bytes] = {}
-    with themed_course(sources, Report()) as course:
-        cache = Cache(sources.root)
-        imprint = imprint_of(for_students(course), sources, cache, Report())
-        for site, shown in (("student", for_students(course)), ("staff", course)):
-            page = index_page(course_index(shown, imprint, listings, staff=site == "staff"))
-            own = {"index.html": page.html, **page.images}
-            files |= {f"{site}/{name}": content for name, content in own.items()}
-        cache.save(complete=True)
-    return files
 
 
 @dataclass

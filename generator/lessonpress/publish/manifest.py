@@ -19,6 +19,8 @@ class LessonRecord:
     """The scripts that its pages load, by site."""
     listing: dict[str, Any] | None
     """None if it has no pages."""
+    outline: dict[str, Any]
+    """For the coverage map."""
     warned: bool
 
 

@@ -89,6 +89,15 @@ def index_page(document: Document) -> Page:
     return Page(render("index.html", document=document, root=""), _images(document, []), set())
 
 
+def coverage_page(document: Document, downloads: Sequence[str]) -> bytes:
+    """Its pictures are SVG that Lessonpress drew. The front page brings the school's logo."""
+
+    def svg(picture: Image) -> Markup:
+        return Markup(picture.content.decode())
+
+    return render("coverage.html", document=document, root="", downloads=downloads, svg=svg)
+
+
 def _images(document: Document, parts: Sequence[object]) -> dict[str, bytes]:
     found = (each for each in (document.imprint.logo, *parts) if isinstance(each, Image))
     return {image_file(image): image.content for image in found}
