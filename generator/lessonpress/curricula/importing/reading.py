@@ -39,11 +39,13 @@ class Reading:
     """The learning area of each subject."""
     labels: list[str] = field(default_factory=list)
     """The code that a table gave each achievement standard, which tells whose it is."""
+    _spellings: dict[str, str] = field(default_factory=dict)
     _lines: dict[str, int] = field(default_factory=dict)
 
     def add(self, typed: Statement, place: Place, *, editable: bool = True) -> None:
         """A clash in a file that is not `editable` is a warning, since its user cannot mend it."""
         code, years, subject, strand = map(one_line, typed[:4])
+        subject, strand = (self._first_spelling(each) for each in (subject, strand))
         new = Statement(code, short_band(years), subject, strand, tidy(typed.wording))
         for name, most in _LONGEST.items():
             if len(getattr(new, name)) > most:
@@ -64,6 +66,11 @@ class Reading:
         if len(self.statements) > MOST_STATEMENTS:
             raise too_many(place)
         return None
+
+    def _first_spelling(self, label: str) -> str:
+        """`COMPUTING` and `Computing.` would otherwise be two subjects on the coverage map."""
+        plain = unicodedata.normalize("NFKC", label).casefold().rstrip(".")
+        return self._spellings.setdefault(plain, label)
 
     def fault(self, place: Place, fact: str, hint: str) -> None:
         self.report.error(place, fact, hint)

@@ -91,7 +91,7 @@ def _read_row(row: Mapping[str, Text], reading: Reading) -> None:
         reading.fault(place, "this row has wording but no code", "Give it a code, or delete it.")
     elif re.fullmatch(r"AC9\w+_E\d+", code.upper()):
         pass  # An elaboration is only an example, and nothing is aligned with one.
-    elif " " in code and sum(map(bool, row.values())) == 1:
+    elif not re.fullmatch(r"\S*\w\S*", code) and code and sum(map(bool, row.values())) == 1:
         fact = f"'{code}' is left out, as a heading or a note"
         reading.report.warn(place, fact, "If it is a code, give it a description.")
     elif code:
