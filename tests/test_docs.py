@@ -5,7 +5,7 @@ from PIL import Image
 
 from courses import REPOSITORY
 from lessonpress.kernel.algorithm import algorithm_names, load_algorithm
-from lessonpress.spec import assessment, content, lesson, tasks
+from lessonpress.spec import assessment, content, curriculum_link, lesson, tasks
 from lessonpress.spec.part import Part
 
 PAGES = (
@@ -16,6 +16,7 @@ PAGES = (
     "pack",
     "versions",
     "branding",
+    "curriculum",
     "exemplars",
 )
 FORMAT = "".join((REPOSITORY / f"docs/{page}.md").read_text("utf-8") for page in PAGES)
@@ -42,7 +43,7 @@ def test_every_example_builds(course, example):
 def test_every_key_is_documented():
     kinds = [
         v
-        for m in (assessment, content, lesson, tasks)
+        for m in (assessment, content, curriculum_link, lesson, tasks)
         for v in vars(m).values()
         if isinstance(v, type)
     ]

@@ -114,8 +114,9 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         "curriculum": [
             {
                 k: mark(f"CurriculumLink.{k}", "Lesson.curriculum")
-                for k in ("code", "summary", "evidence")
+                for k in ("code", "framework", "summary", "evidence")
             }
+            | {"criteria": mark("Rubric.criteria", "CurriculumLink.criteria")}
         ],
         "claims": [
             {

@@ -1,14 +1,14 @@
 """Lays a new import over what a course already has. No edit is lost, and nothing is removed."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from lessonpress.curricula.framework import Imported, Source, Statement, place_in
 from lessonpress.problems import Report
 
 
 def merged_statements(
-    old: Imported, new: Iterable[Statement], file: str, source: Source, report: Report
+    old: Imported, new: Sequence[Statement], file: str, source: Source, report: Report
 ) -> tuple[list[Statement], Counter[str]]:
     """With a count of those that are new, changed, the same, edited, and only in the course."""
     merged, counts = {each.key: each for each in old.statements}, Counter[str]()
@@ -28,7 +28,7 @@ def merged_statements(
         same = before and before.fresh_seal == each.seal
         counts["same" if same else "changed" if before else "new"] += 1
         merged[each.key] = each
-    counts["other"] = len(merged) - counts.total()
+    counts["other"] = len(merged.keys() - {each.key for each in new})
     return list(merged.values()), counts
 
 

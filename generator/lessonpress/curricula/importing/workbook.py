@@ -23,7 +23,7 @@ def read_workbook(content: bytes, place: Place, reading: Reading) -> None:
         _check_size(content, place)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = {
-            Place(f"{place.path}[{name}]"): book.get_sheet_by_name(name)
+            Place(f"{place.path}[{name}]"): book.get_sheet_by_name(name, load_merged_cells=False)
             for name in book.sheet_names
         }
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:

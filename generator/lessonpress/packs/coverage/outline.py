@@ -78,17 +78,16 @@ def _cited(cited: Citation, staff: Edition) -> Cited:
         summary=[asdict(each) for each in staff.prose.line(link.summary)],
         evidence=[asdict(each) for each in staff.prose.line(link.evidence)],
         criteria=criteria_titles(cited, staff),
-        exemplars=_exemplars(link.criteria, staff),
+        exemplars=_exemplars(staff) if link.criteria else [],
         checked=str(link.checked or ""),
     )
 
 
-def _exemplars(criteria: list[Text], staff: Edition) -> list[str]:
-    """Those judged on any of these. Moderation is blind, so no level or author's id is given."""
+def _exemplars(staff: Edition) -> list[str]:
+    """Each is judged on every criterion. Moderation is blind, so no level or own id is given."""
     by_origin = defaultdict(list)
-    for sample in samples(staff) if criteria else ():
-        if sample.exemplar.judgements.keys() & criteria:
-            by_origin[sample.origin].append(sample.label.replace(" ", "\xa0"))
+    for sample in samples(staff):
+        by_origin[sample.origin].append(sample.label.replace(" ", "\xa0"))
     return [
         say("coverage.exemplars_of", origin=origin, labels=", ".join(labels))
         for origin, labels in by_origin.items()
