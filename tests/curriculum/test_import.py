@@ -221,6 +221,7 @@ BAD = {
     "ours.csv:1:1: error: no row has the headings": "a,b\n1,2\n",
     "ours.csv:1:1: error: this file has no statement": HEADER,
     "ours.csv:1:1: error: this file is over the limit of 25 MB": bytes(25_000_001),
+    "ours.csv:1:1: error: this file is over the limit of 1,100,000": b"\n" * 1_100_001,
     "ours.xlsx:1:1: error: this cannot be read as a workbook": OURS,
     "ours.xlsx:1:1: error: this workbook is too large": workbook(["code", "text"], extra=FAR),
     "ours.xlsx[Ours]:2:1: error: this row has wording": workbook(["code", "text"], ["", "Lost"]),

@@ -36,10 +36,15 @@ COLUMNS = {
 }
 NEEDED = ("code", "wording")
 _MOST_ROWS = 100_000
+_MOST_LINES = 1_100_000
+"""A spreadsheet may save all of its million rows, blank as they are."""
 _MONTHS = [name.lower() for name in calendar.month_abbr]
 
 
 def read_csv(content: bytes, place: Place, reading: Reading) -> None:
+    if max(content.count(b"\n"), content.count(b"\r")) > _MOST_LINES:
+        fact = f"this file is over the limit of {_MOST_LINES:,} lines"
+        raise refuse(place, fact, "Delete the rows that you do not need.")
     records = read_records(content, place, COLUMNS, NEEDED)
     if records is None:
         raise no_header(place)
