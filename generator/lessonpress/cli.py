@@ -120,7 +120,8 @@ def _parser() -> argparse.ArgumentParser:
 def _build(call: argparse.Namespace, report: Report) -> str:
     sources = _course(call.course, report)
     built = pipeline.build(sources, call.out, call.only, report)
-    lines = [f"Built {len(built)} of {_count(len(sources.lesson_files), 'lesson')}."]
+    kept = len(sources.lesson_files) - len(built)
+    lines = [f"Built {_count(len(built), 'lesson')}" + (f"; {kept} up to date." if kept else ".")]
     for site, advice in (
         ("student", "safe to publish"),
         ("staff", "has the answers: keep it private"),

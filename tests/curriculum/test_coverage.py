@@ -101,7 +101,7 @@ def test_the_map_is_always_of_the_whole_course_and_never_out_of_date(course, mon
     course.lesson(lesson("First", maths)).built("--only", MAP)
     course.lesson(lesson("Second", "AC9TDI8P06", prerequisites=["one"]), "two").built("--only", MAP)
     course.lesson(lesson("Second", "AC9TDI8P02", prerequisites=["one"]), "two")
-    assert "Built 1 of 2" in course.build("--only", MAP).out
+    assert "Built 1 lesson; 1 up to date." in course.build("--only", MAP).out
     incremental = snapshot(course.out)
     shutil.rmtree(course.out)
     monkeypatch.setenv("LESSONPRESS_CACHE", str(tmp_path / "cold"))

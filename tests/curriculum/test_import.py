@@ -7,7 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from courses import Course, Page, example_in_docs, lessonpress, shared, snapshot, text_of
+from courses import (
+    Course,
+    Page,
+    everything_in,
+    example_in_docs,
+    lessonpress,
+    shared,
+    snapshot,
+    text_of,
+)
 from lessonpress.cache import Cache
 from lessonpress.curricula.known import known_frameworks
 from lessonpress.curricula.near_misses import is_unlisted
@@ -16,6 +25,7 @@ from lessonpress.packs.curriculum import achievement_standards
 from lessonpress.press.opening import staff_edition, themed_course
 from lessonpress.problems import Report
 from lessonpress.sources import Sources
+from moderating import with_kit
 
 HEADER = "code,years,strand,description\n"
 OURS = f"{HEADER}SM-01,7-8,Data,Chart data\nSM-02,9,Data,Trace a loop\n"
@@ -330,7 +340,10 @@ def test_a_character_that_no_font_has_is_an_error_only_where_it_is_printed(cours
         assert len(outcome.errors) == 1
 
 
-def test_the_example_in_the_docs_imports(tmp_path):
+def test_the_example_in_the_docs_imports_and_the_kit_quotes_its_standard(tmp_path):
     course = Course(tmp_path)
     assert bring(course, example_in_docs("curriculum", "csv")).status == 0
-    assert "By the end of Year 8" in standards_of(course, "SM-01")
+    with_kit(course, curriculum=["SM-01"]).built("--only", "pages,moderation-samples.pdf")
+    for name in ("moderation-samples.pdf", "moderation.html"):
+        assert "By the end of Year 8 students can explain a chart." in course.text(name, "staff")
+    assert b"end of Year 8" not in everything_in(course.out / "student")

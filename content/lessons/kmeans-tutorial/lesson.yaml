@@ -13,7 +13,6 @@ objectives:
 
 curriculum:
   - code: AC9TDI10P02
-    summary: Explore data with interactive software, and draw conclusions from it.
     evidence: The stepper's results for several values of k, and the question on them.
     checked: 2027-01-04
 

@@ -13,11 +13,10 @@ objectives:
 
 curriculum:
   - code: AC9TDI8P06
-    summary: Trace an algorithm to predict what it will give.
     evidence: The ring prediction, the three-star challenge, and the mean worked by hand.
+    criteria: [explaining]
     checked: 2027-01-04
   - code: AC9TDI8P02
-    summary: Use software to picture data and draw conclusions from it.
     evidence: The names given to the groups of 42 new listeners.
     checked: 2027-01-04
 

@@ -11,12 +11,12 @@ objectives:
 
 curriculum:
   - code: AC9TDI10P02
-    summary: Explore data with interactive software, and draw conclusions from it.
     evidence: Runs made in the stepper, compared in the field report or the explanation.
+    criteria: [tracing, interpreting]
     checked: 2027-01-04
   - code: AC9TDI10P08
-    summary: Produce alternative designs and weigh them up.
     evidence: Two or more settings tried, and one defended or its limit shown.
+    criteria: [interpreting]
     checked: 2027-01-04
 
 words: {point: site}

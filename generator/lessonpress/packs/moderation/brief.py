@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lessonpress.document.blocks import Block, Question, section
 from lessonpress.packs.activities import task
+from lessonpress.packs.curriculum import achievement_standards
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.overview import objectives
@@ -27,6 +28,7 @@ def brief(rubric: Rubric, student: Edition, staff: Edition) -> list[Block]:
         *([] if asked else objectives(staff)),
         *section(say("kit.task"), [*asked, *exhibits(rubric.conditions, staff)], "task"),
         *section(say("kit.facts"), facts, "facts"),
+        *achievement_standards(staff),
         *rubric_tables(staff),
     ]
 

@@ -32,9 +32,11 @@ def commentary(sample: Sample, response: Response, rubric: Rubric) -> list[Block
 
 
 def _reasons(judgement: Judgement, rubric: Rubric, prose: Prose) -> Iterator[tuple[str, Line]]:
-    quoted = [
-        piece for each in judgement.quote for piece in (Span("; "), *_quoted(prose.line(each)))
-    ]
+    quotes = [_quoted(prose.line(each)) for each in judgement.quote]
+    between = Span(
+        "\n" if any(getattr(each[0], "code", False) for each in quotes if each) else "; "
+    )
+    quoted = [piece for each in quotes for piece in (between, *each)]
     yield say("kit.evidence"), quoted[1:]
     yield say("kit.seen"), prose.line(judgement.seen)
     yield say("kit.missing"), prose.line(judgement.missing)

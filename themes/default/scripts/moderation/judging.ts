@@ -123,8 +123,8 @@ function card(item: Item, { mine }: Sitting, changed: () => void): HTMLElement {
   );
   if (mine.seen.includes(item.id)) {
     const own = criteria.map(({ id, title }) => {
-      const { level = "–", note: said = "" } = judgementOf(mine, item, id) ?? {};
-      const how = level === item.reference?.[id] ? "same" : "other";
+      const { level, note: said = "" } = judgementOf(mine, item, id) ?? {};
+      const how = !level ? "none" : level === item.reference?.[id] ? "same" : "other";
       const values = { title, level, reference: item.reference?.[id] };
       const words = said && html("span", { class: "said" }, ` “${said}”`);
       return html("li", { class: how }, say(`moderation.yours_${how}`, values), words);
