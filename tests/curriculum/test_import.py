@@ -347,3 +347,13 @@ def test_the_example_in_the_docs_imports_and_the_kit_quotes_its_standard(tmp_pat
     for name in ("moderation-samples.pdf", "moderation.html"):
         assert "By the end of Year 8 students can explain a chart." in course.text(name, "staff")
     assert b"end of Year 8" not in everything_in(course.out / "student")
+
+
+def test_acaras_sheet_is_still_known_once_its_elaborations_are_deleted(course):
+    rows = ["TECTDIY78,,,", "TECTDIY78K,Knowing,,", "AC9TDI8K01,,,<p>Ours</p>", "AC9TDI8K01_E1,,,"]
+    header = "Learning Area,Subject,Level,Code,Strand,Sub-Strand,Content Description\n"
+    outcome = bring(course, header + "".join(f"Tech,Digital,7-8,{row}\n" for row in rows))
+    assert (outcome.status, outcome.err) == (0, "")
+    expected = ["AC9TDI8K01", "7-8", "Digital", "Knowing", "Ours"]
+    assert [facts(each) for each in stored(course, "acara")] == [expected]
+    assert b"(ACARA)" in snapshot(course.root)["curricula/acara.json"]

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from lessonpress.curricula.bands import short_band
 from lessonpress.curricula.catalogue import catalogues
@@ -11,8 +11,7 @@ from lessonpress.curricula.importing.reading import Reading, one_line
 from lessonpress.spec.csv_reader import Records
 from lessonpress.spec.located import Text
 
-COLUMNS = {"area", "subject", "years", "strand", "part", "elaboration"}
-"""A table that has all of these is laid out as ACARA's is."""
+_COLUMNS = {"area", "subject", "years", "strand", "part"}
 STANDARD_COLUMNS = {
     "wording": ("achievement standard",),
     "years": ("level",),
@@ -26,11 +25,19 @@ _TAG = re.compile(r"</?(p|br|li|div|[uo]l|span|strong|em|[abiu]|su[bp])(\s[^<>]*
 _SPAN_OF_YEARS = re.compile(r" (F|\d+)[-–]\d+$")
 
 
-def read_descriptions(rows: Records, reading: Reading) -> None:
+def has_its_layout(rows: Sequence[Mapping[str, Text]]) -> bool:
+    """With its elaborations deleted, it is known by the heading row above its own codes."""
+    if not rows or not rows[0].keys() >= _COLUMNS:
+        return False
+    headed = not rows[0]["wording"] and any(row["code"].startswith("AC9") for row in rows)
+    return "elaboration" in rows[0] or (headed and any(row["wording"] for row in rows))
+
+
+def read_descriptions(rows: Sequence[Mapping[str, Text]], reading: Reading) -> None:
     """A strand and a sub-strand are given once, and hold until the next, or the band ends."""
     band, strand, part = ("", ""), "", ""
     for row in rows:
-        if row["elaboration"] and not row["wording"]:
+        if row.get("elaboration") and not row["wording"]:
             continue
         if (here := (_subject(row), str(row["years"]))) != band:
             band, strand, part = here, "", ""

@@ -3,7 +3,6 @@
 import calendar
 import re
 from collections.abc import Mapping
-from itertools import chain
 
 from lessonpress.curricula.bands import read_band
 from lessonpress.curricula.framework import LINK, Source, Statement
@@ -57,9 +56,8 @@ def no_header(place: Place) -> ProblemError:
 
 
 def read_table(records: Records, reading: Reading) -> None:
-    first = next(records, None)
-    rows = _limited(chain([first] if first else [], records))
-    if first and first.keys() >= acara.COLUMNS:
+    rows = list(_limited(records))
+    if acara.has_its_layout(rows):
         acara.read_descriptions(rows, reading)
         return
     credit: dict[str, dict[str, None]] = {"attribution": {}, "licence": {}, "link": {}}
