@@ -211,8 +211,9 @@ def test_case_items_take_their_strand_and_years_from_above_and_only_web_links_ar
             "ours.xlsx",
             workbook(["Ours"], ["Code", "Band", "Wording"], ["SM-01", "7–8", "Café, bar"]),
         ),
+        ("ours.csv", 'Outcome code,Year group,Objective\nSM-01,8-July,"Café, bar"\n'),
     ],
-    ids=["european", "unicode-text", "dates", "a-row-a-year", "workbook"],
+    ids=["european", "unicode-text", "dates", "a-row-a-year", "workbook", "long-month"],
 )
 def test_a_table_is_read_as_people_save_it(course, name, content):
     outcome = bring(course, content, name=name)
@@ -225,6 +226,7 @@ BAD = {
     "ours.csv:4:1: error: repeated code 'sm-01': it is on line 2": f"{OURS}sm-01,7,Data,Other\n",
     "ours.csv:4:1: error: this row has wording but no code": f"{OURS},7,Data,Lost\n",
     "ours.csv:4:1: error: this row has 5 cells": f"{OURS}SM-03,7,Data,Sort, then search\n",
+    "ours.csv:4:1: error: the code '7-Jan' is a date": f"{OURS}7-Jan,7,Data,Sort\n",
     "ours.csv:2:1: error: this is not CSV": OURS.replace("Chart", '"Chart'),
     "ours.csv:2:3: error: 'file:///a' is not the address": "code,text,link\nA,B,file:///a\n",
     "ours.csv:2:1: error: this wording is over the limit": f"code,text\nA,{'b' * 10_001}\n",
@@ -357,3 +359,10 @@ def test_acaras_sheet_is_still_known_once_its_elaborations_are_deleted(course):
     expected = ["AC9TDI8K01", "7-8", "Digital", "Knowing", "Ours"]
     assert [facts(each) for each in stored(course, "acara")] == [expected]
     assert b"(ACARA)" in snapshot(course.root)["curricula/acara.json"]
+
+
+def test_the_blanks_of_a_merged_cell_are_warned_of_and_a_standard_needs_no_strand(course):
+    outcome = bring(course, f"{OURS}SM-03,,Data,Search\nAchievement standard,9,,By Year 9\n")
+    assert "ours.csv:4:2: warning: the years column is empty for 1 of 3 codes" in outcome.err
+    assert outcome.err.count("warning:") == 1
+    assert facts(stored(course)[-1]) == ["", "9", "", "", "By Year 9"]

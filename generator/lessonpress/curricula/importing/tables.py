@@ -2,7 +2,7 @@
 
 import calendar
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from lessonpress.curricula.bands import read_band
 from lessonpress.curricula.framework import LINK, Source, Statement
@@ -13,13 +13,17 @@ from lessonpress.spec.csv_reader import Records, read_records
 from lessonpress.spec.located import Text
 
 COLUMNS = {
-    "code": ("code", "codes", "content description code", "identifier", "id", "reference", "ref"),
+    "code": (
+        *("code", "codes", "content description code", "outcome code", "standard code"),
+        *("identifier", "id", "standard id", "reference", "ref"),
+    ),
     "wording": (
         *("content description", "description", "wording", "statement", "full statement"),
-        *("descriptor", "outcome", "standard", "text"),
+        *("descriptor", "outcome description", "outcome", "learning outcome"),
+        *("objective", "learning objective", "standard", "text"),
     ),
     "years": (
-        *("years", "year", "year level", "year band", "band"),
+        *("years", "year", "year level", "year levels", "year group", "year band", "band"),
         *("grades", "grade", "grade level", "grade band", "level"),
     ),
     "subject": ("subject",),
@@ -34,10 +38,17 @@ COLUMNS = {
     "link": ("link", "url"),
 }
 NEEDED = ("code", "wording")
+_STANDARD = re.compile(r"achievement\s+standards?", re.IGNORECASE)
 _MOST_ROWS = 100_000
 _MOST_LINES = 1_100_000
 """A spreadsheet may save all of its million rows, blank as they are."""
-_MONTHS = [name.lower() for name in calendar.month_abbr]
+_MONTHS = {
+    name[:letters].lower(): str(number)
+    for number, name in enumerate(calendar.month_name[1:], 1)
+    for letters in (3, 4, 9)
+}
+"""Australian and British spreadsheets write `Sept`."""
+_DATE = re.compile(rf"\d{{4}}-\d\d-\d\d( 00:00:00)?|\d+/\d+/\d{{4}}|\d+-({'|'.join(_MONTHS)})")
 
 
 def read_csv(content: bytes, place: Place, reading: Reading) -> None:
@@ -68,6 +79,7 @@ def read_table(records: Records, reading: Reading) -> None:
         if (link := row.get("link")) and not LINK.fullmatch(link):
             fact = f"'{link}' is not the address of a web page"
             reading.fault(link.place, fact, "Start it with https://, or leave it empty.")
+    _warn_of_blanks(rows, reading)
     who, licences, links = ([each for each in values if each] for values in credit.values())
     if who or licences or links:
         link_to_all = links[0] if len(links) == 1 else ""
@@ -82,16 +94,35 @@ def _limited(records: Records) -> Records:
         yield row
 
 
+def _is_standard(row: Mapping[str, Text]) -> bool:
+    labels = (one_line(row.get(name, "")) for name in ("code", "strand", "part"))
+    return bool(row["wording"]) and any(map(_STANDARD.fullmatch, labels))
+
+
+def _warn_of_blanks(rows: Sequence[Mapping[str, Text]], reading: Reading) -> None:
+    """A blank may mean "as above" or "none", so it is not guessed."""
+    coded = [row for row in rows if row["code"] and row["wording"] and not _is_standard(row)]
+    for name in ("years", "subject", "strand"):
+        blanks = [row[name] for row in coded if row.get(name) == ""]
+        if 0 < len(blanks) < len(coded):
+            fact = f"the {name} column is empty for {len(blanks)} of {len(coded)} codes"
+            hint = "A merged cell counts only for its first row. Unmerge it, and fill in each row."
+            reading.report.warn(blanks[0].place, fact, hint)
+
+
 def _read_row(row: Mapping[str, Text], reading: Reading) -> None:
     code, wording, place = row["code"], row["wording"], row["code"].place
     subject = row.get("subject") or row.get("area") or ""
     strand = " / ".join(filter(None, [row.get("strand"), row.get("part")]))
     statement = Statement(code, _undated(row.get("years", "")), subject, strand, wording)
-    if re.fullmatch("achievement standards?", one_line(strand).lower()) and wording:
+    if _is_standard(row):
         reading.add(statement._replace(code="", strand=""), place)
-        reading.labels += [code.upper()] if code else []
+        reading.labels += [code.upper()] if code and not _STANDARD.fullmatch(code) else []
     elif wording and not code:
         reading.fault(place, "this row has wording but no code", "Give it a code, or delete it.")
+    elif _DATE.fullmatch(code.lower()):
+        hint = "Format the column as text, then type a code such as 7-1 again."
+        reading.fault(place, f"the code '{code}' is a date", hint)
     elif re.fullmatch(r"AC9\w+_E\d+", code.upper()):
         pass  # An elaboration is only an example, and nothing is aligned with one.
     elif not re.fullmatch(r"\S*\w\S*", code) and code and sum(map(bool, row.values())) == 1:
@@ -104,7 +135,7 @@ def _read_row(row: Mapping[str, Text], reading: Reading) -> None:
 def _undated(years: str) -> str:
     """A spreadsheet turns `7-8` into 7-Aug or 8/07/2027. Both still hold a 7 and an 8."""
     parts = re.split("[-/. ]", years.lower().removesuffix(" 00:00:00"))
-    numbers = [str(_MONTHS.index(each)) if each and each in _MONTHS else each for each in parts]
+    numbers = [_MONTHS.get(each, each) for each in parts]
     if len(numbers) == 3 and all(each.isdecimal() for each in numbers):
         numbers = (
             numbers[1:] if len(numbers[0]) == 4 else numbers[:2] if int(numbers[2]) > 13 else []
