@@ -74,6 +74,7 @@ def test_a_near_miss_is_an_error_with_the_nearest_code(course):
           - CSTA 3A-DA-11  # error: {code: 3A-DA-11, framework: csta}
           - {code: 3A-DA-11, framework: acara}  # error: Did you mean 'framework: csta'?
           - {code: 3A-DA-11, framework: CSTA 2017}  # error: unknown framework ... 'csta'
+          - {code: AC9TDI10P03, framework: AC v9}  # error: unknown framework ... 'acara'
           - {code: OURS-1, framework: england}  # error: unknown code 'OURS-1'
           - {code: ""}  # error: not a code
           - {code: OURS-1, criteria: reasonning}  # error: unknown criterion ... 'reasoning'

@@ -73,9 +73,13 @@ def _among(link: CurriculumLink, known: Mapping[str, Framework]) -> list[Framewo
         return [names[typed]]
     # A framework whose name is only like a known one's is a slip if it has that one's codes.
     near = nearest_name(typed, names) or next((n for n in names if n in typed), None)
-    if near and (names[near].find(link.code) or is_meant_for(link.code, names[near])):
+    like = [names[near]] if near else []
+    meant = [each for each in like if each.find(link.code) or is_meant_for(link.code, each)]
+    # So is any name for an authority's own code, which no school would have made up.
+    official = (each for each in known.values() if each.catalogue and each.catalogue.official_codes)
+    if meant := meant or [each for each in official if each.find(link.code)]:
         fact = f"unknown framework '{link.framework}'"
-        raise refuse(link.framework.place, fact, f"Did you mean '{names[near].name}'?")
+        raise refuse(link.framework.place, fact, f"Did you mean '{meant[0].name}'?")
     return []
 
 
