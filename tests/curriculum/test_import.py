@@ -52,16 +52,16 @@ def edit(course, old, new, name="ours"):
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
 
 
-def citing(course, *links):
-    return course.lesson({"title": "T", "stages": [{"title": "S"}], "curriculum": [*links]})
+def citing(course, *links, **keys):
+    return course.lesson({"title": "T", "stages": [{"title": "S"}], "curriculum": [*links], **keys})
 
 
 def staff_page(course, *links):
     return citing(course, *links).built("--only", "pages").text("index.html", "staff")
 
 
-def standards_of(course, *links):
-    sources, report = Sources(citing(course, *links).root), Report()
+def standards_of(course, *links, **keys):
+    sources, report = Sources(citing(course, *links, **keys).root), Report()
     with themed_course(sources, report) as read:
         edition = staff_edition(read, sources, "one", Cache(course.root), report)
         return plain_text(achievement_standards(edition))
@@ -366,3 +366,10 @@ def test_the_blanks_of_a_merged_cell_are_warned_of_and_a_standard_needs_no_stran
     assert "ours.csv:4:2: warning: the years column is empty for 1 of 3 codes" in outcome.err
     assert outcome.err.count("warning:") == 1
     assert facts(stored(course)[-1]) == ["", "9", "", "", "By Year 9"]
+
+
+def test_the_kit_quotes_the_standard_of_the_lessons_own_year(course):
+    bring(course, OURS + "".join(f",{n},Achievement standard,By Year {n}\n" for n in (7, 8, 9)))
+    for year, quoted in ((8, ["8"]), (12, ["7", "8", "9"])):
+        text = standards_of(course, "SM-01", "SM-02", year=year)
+        assert re.findall(r"By Year (\d)", text) == quoted

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lessonpress.curricula.bands import may_meet
 from lessonpress.curricula.citations import Citation
 from lessonpress.document.blocks import (
     Block,
@@ -39,13 +40,15 @@ def curriculum_links(edition: Edition) -> list[Block]:
 
 
 def achievement_standards(edition: Edition) -> list[Block]:
-    """Those of the bands of the lesson's codes. Nothing, unless the course has imported them."""
+    """The imported ones of its codes' bands: only those of the lesson's year, if there are any."""
     found = {
         (cited.framework.name, standard): (cited.framework, standard)
         for cited in edition.citations
         for standard in cited.standards
         if cited.framework
     }
+    year = str(edition.lesson.year or "")
+    found = {key: pair for key, pair in found.items() if may_meet(key[1].years, year)} or found
     blocks: list[Block] = []
     for _, each in found.values():
         band = ", ".join(filter(None, [each.subject, attribution.band_label(each.years)]))
