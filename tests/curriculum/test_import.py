@@ -373,3 +373,10 @@ def test_the_kit_quotes_the_standard_of_the_lessons_own_year(course):
     for year, quoted in ((8, ["8"]), (12, ["7", "8", "9"])):
         text = standards_of(course, "SM-01", "SM-02", year=year)
         assert re.findall(r"By Year (\d)", text) == quoted
+
+
+def test_the_map_says_whose_each_gap_is_and_which_lack_wording(course):
+    bring(course, "code,years,subject,text\nSM-01,7-9,Computing,Sort\nSM-02,7-9,Computing,Seek\n")
+    citing(course, "SM-01", "KS3-1").built("--only", "pages")
+    page = text_of(course.out / "staff/coverage.html")
+    assert re.search("England: Computing, Years 7–9.*import it with.*ours: Computing, Years", page)

@@ -141,11 +141,14 @@ def _strand(statement: Statement) -> str:
 
 def _gaps(bands: Sequence[BandRows]) -> list[Block]:
     blocks: list[Block] = []
+    several = len({band.framework.name for band in bands}) > 1
+    unworded = [b for b in bands if b.gaps and not any(row.statement.wording for row in b.rows)]
     for band in bands:
+        whose = f"{band.framework.title}: " if several and band.subject else ""
         aside = say("coverage.share", part=len(band.gaps), whole=len(band.rows))
-        blocks += section(_band_name(band), [_gaps_in(band.gaps)], aside=aside)
-    if any(band.gaps and not any(row.statement.wording for row in band.rows) for band in bands):
-        blocks += small([line(say("coverage.no_wording"))])
+        blocks += section(whose + _band_name(band), [_gaps_in(band.gaps)], aside=aside)
+        if unworded and band is unworded[-1]:
+            blocks += small([line(say("coverage.no_wording"))])
     return blocks
 
 
