@@ -52,16 +52,16 @@ def edit(course, old, new, name="ours"):
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
 
 
-def citing(course, *links):
-    return course.lesson({"title": "T", "stages": [{"title": "S"}], "curriculum": [*links]})
+def citing(course, *links, **keys):
+    return course.lesson({"title": "T", "stages": [{"title": "S"}], "curriculum": [*links], **keys})
 
 
 def staff_page(course, *links):
     return citing(course, *links).built("--only", "pages").text("index.html", "staff")
 
 
-def standards_of(course, *links):
-    sources, report = Sources(citing(course, *links).root), Report()
+def standards_of(course, *links, **keys):
+    sources, report = Sources(citing(course, *links, **keys).root), Report()
     with themed_course(sources, report) as read:
         edition = staff_edition(read, sources, "one", Cache(course.root), report)
         return plain_text(achievement_standards(edition))
@@ -211,8 +211,9 @@ def test_case_items_take_their_strand_and_years_from_above_and_only_web_links_ar
             "ours.xlsx",
             workbook(["Ours"], ["Code", "Band", "Wording"], ["SM-01", "7–8", "Café, bar"]),
         ),
+        ("ours.csv", 'Outcome code,Year group,Objective\nSM-01,8-July,"Café, bar"\n'),
     ],
-    ids=["european", "unicode-text", "dates", "a-row-a-year", "workbook"],
+    ids=["european", "unicode-text", "dates", "a-row-a-year", "workbook", "long-month"],
 )
 def test_a_table_is_read_as_people_save_it(course, name, content):
     outcome = bring(course, content, name=name)
@@ -225,6 +226,7 @@ BAD = {
     "ours.csv:4:1: error: repeated code 'sm-01': it is on line 2": f"{OURS}sm-01,7,Data,Other\n",
     "ours.csv:4:1: error: this row has wording but no code": f"{OURS},7,Data,Lost\n",
     "ours.csv:4:1: error: this row has 5 cells": f"{OURS}SM-03,7,Data,Sort, then search\n",
+    "ours.csv:4:1: error: the code '7-Jan' is a date": f"{OURS}7-Jan,7,Data,Sort\n",
     "ours.csv:2:1: error: this is not CSV": OURS.replace("Chart", '"Chart'),
     "ours.csv:2:3: error: 'file:///a' is not the address": "code,text,link\nA,B,file:///a\n",
     "ours.csv:2:1: error: this wording is over the limit": f"code,text\nA,{'b' * 10_001}\n",
@@ -347,3 +349,34 @@ def test_the_example_in_the_docs_imports_and_the_kit_quotes_its_standard(tmp_pat
     for name in ("moderation-samples.pdf", "moderation.html"):
         assert "By the end of Year 8 students can explain a chart." in course.text(name, "staff")
     assert b"end of Year 8" not in everything_in(course.out / "student")
+
+
+def test_acaras_sheet_is_still_known_once_its_elaborations_are_deleted(course):
+    rows = ["TECTDIY78,,,", "TECTDIY78K,Knowing,,", "AC9TDI8K01,,,<p>Ours</p>", "AC9TDI8K01_E1,,,"]
+    header = "Learning Area,Subject,Level,Code,Strand,Sub-Strand,Content Description\n"
+    outcome = bring(course, header + "".join(f"Tech,Digital,7-8,{row}\n" for row in rows))
+    assert (outcome.status, outcome.err) == (0, "")
+    expected = ["AC9TDI8K01", "7-8", "Digital", "Knowing", "Ours"]
+    assert [facts(each) for each in stored(course, "acara")] == [expected]
+    assert b"(ACARA)" in snapshot(course.root)["curricula/acara.json"]
+
+
+def test_the_blanks_of_a_merged_cell_are_warned_of_and_a_standard_needs_no_strand(course):
+    outcome = bring(course, f"{OURS}SM-03,,Data,Search\nAchievement standard,9,,By Year 9\n")
+    assert "ours.csv:4:2: warning: the years column is empty for 1 of 3 codes" in outcome.err
+    assert outcome.err.count("warning:") == 1
+    assert facts(stored(course)[-1]) == ["", "9", "", "", "By Year 9"]
+
+
+def test_the_kit_quotes_the_standard_of_the_lessons_own_year(course):
+    bring(course, OURS + "".join(f",{n},Achievement standard,By Year {n}\n" for n in (7, 8, 9)))
+    for year, quoted in ((8, ["8"]), (12, ["7", "8", "9"])):
+        text = standards_of(course, "SM-01", "SM-02", year=year)
+        assert re.findall(r"By Year (\d)", text) == quoted
+
+
+def test_the_map_says_whose_each_gap_is_and_which_lack_wording(course):
+    bring(course, "code,years,subject,text\nSM-01,7-9,Computing,Sort\nSM-02,7-9,Computing,Seek\n")
+    citing(course, "SM-01", "KS3-1").built("--only", "pages")
+    page = text_of(course.out / "staff/coverage.html")
+    assert re.search("England: Computing, Years 7–9.*import it with.*ours: Computing, Years", page)
