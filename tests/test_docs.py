@@ -4,15 +4,18 @@ import pytest
 from PIL import Image
 
 from courses import REPOSITORY
-from lessonpress.kernel.algorithm import algorithm_names, load_algorithm
-from lessonpress.spec import assessment, content, curriculum_link, lesson, tasks
-from lessonpress.spec.part import Part
+from lessonpress.kernel.loading import algorithm_names, load_algorithm
+from lessonpress.spec import assessment, content, curriculum_link, data_set, lesson, tasks
+from lessonpress.spec.part import Part, keys_of
 
 PAGES = (
     "lesson-format",
     "activities",
     "labs",
     "lookup",
+    "data",
+    "expressions",
+    "chart",
     "pack",
     "versions",
     "branding",
@@ -43,11 +46,11 @@ def test_every_example_builds(course, example):
 def test_every_key_is_documented():
     kinds = [
         v
-        for m in (assessment, content, curriculum_link, lesson, tasks)
+        for m in (assessment, content, curriculum_link, data_set, lesson, tasks)
         for v in vars(m).values()
         if isinstance(v, type)
     ]
-    keys = {key for kind in kinds if issubclass(kind, Part) for key in kind.model_fields}
+    keys = {key for kind in kinds if issubclass(kind, Part) for key in keys_of(kind)}
     assert not {
         key for key in keys - {"settings"} if not re.search(f"`{key}[`:]|{key}: |{key}:\n", FORMAT)
     }

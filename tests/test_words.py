@@ -2,7 +2,8 @@ import ast
 import tomllib
 
 from courses import REPOSITORY
-from lessonpress.kernel.algorithm import COMMON_WORDS, algorithm_names, load_algorithm
+from lessonpress.kernel.algorithm import COMMON_WORDS
+from lessonpress.kernel.loading import algorithm_names, load_algorithm
 
 WORDS = tomllib.loads((REPOSITORY / "themes/default/words.toml").read_text("utf-8"))
 

@@ -118,10 +118,12 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _build(call: argparse.Namespace, report: Report) -> str:
-    sources = _course(call.course, report)
+    sources = _course(call.course, report, with_drafts=False)
     built = pipeline.build(sources, call.out, call.only, report)
-    kept = len(sources.lesson_files) - len(built)
+    kept = len(sources.built_lessons) - len(built)
     lines = [f"Built {_count(len(built), 'lesson')}" + (f"; {kept} up to date." if kept else ".")]
+    if sources.drafts:
+        lines.append(f"Left out as drafts: {', '.join(sources.drafts)}.")
     for site, advice in (
         ("student", "safe to publish"),
         ("staff", "has the answers: keep it private"),
@@ -189,16 +191,16 @@ def _init(call: argparse.Namespace, report: Report) -> str:
     return f"Copied the bundled course to {folder}. Next: lessonpress build {folder}"
 
 
-def _sources(folder: Path) -> Sources:
-    sources = Sources(folder)
+def _sources(folder: Path, *, with_drafts: bool = True) -> Sources:
+    sources = Sources(folder, with_drafts)
     if not sources.course_file:
         hint = "Name a course's folder, or make one with: lessonpress init DIR"
         raise UsageError(f"there is no {folder / 'course.yaml'}. {hint}")
     return sources
 
 
-def _course(folder: Path, report: Report) -> Sources:
-    sources = _sources(folder)
+def _course(folder: Path, report: Report, *, with_drafts: bool = True) -> Sources:
+    sources = _sources(folder, with_drafts=with_drafts)
     sources.check_layout(report)
     return sources
 

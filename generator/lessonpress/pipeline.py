@@ -23,8 +23,8 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
     """Returns the lessons that it built anew. If the report has failed, `out` is as it was."""
     recover(out)
     old = read_manifest(out)
-    extras = (sources.font_files, sources.lab_files, sources.theme_files)
-    names = (sources.course_file, sources.lesson_files, extras)
+    extras = (sources.font_files, sources.lab_files, sources.theme_files, sources.algorithm_files)
+    names = (sources.course_file, sources.lesson_files, sources.held_back, extras)
     curricula = {name: sources.digest_of(name) for name in sources.curriculum_files}
     context = digest(repr((product_digest(), names, curricula)).encode())
     current = {
@@ -33,7 +33,7 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
         if old.context == context and sources.unchanged(record.read)
     }
     jobs: dict[str, Only] = {}
-    for lesson_id in sources.lesson_files:
+    for lesson_id in sources.built_lessons:
         record = current.get(lesson_id)
         wanted = _together(only, record)
         if (
@@ -43,7 +43,7 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
             or not old.intact(out, record.files)
         ):
             jobs[lesson_id] = wanted
-    if not jobs and old.intact(out, list(old.files)):
+    if not jobs and old.context == context and old.intact(out, list(old.files)):
         return []
 
     pressed = _press(sources, jobs, report)
@@ -51,7 +51,7 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
     shared = _press_course(sources, pressed, records, report)
     if report.failed:
         return []
-    files = _site_files(shared, records, pressed)
+    files = _site_files(shared, records, pressed, sources)
     _check_only(only, files)
     try:
         replace_sites(out, files, old, Manifest(context, records), report)
@@ -61,7 +61,7 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
 
 
 def check(sources: Sources, report: Report) -> None:
-    pressed = _press(sources, dict.fromkeys(sources.lesson_files, frozenset()), report)
+    pressed = _press(sources, dict.fromkeys(sources.built_lessons, frozenset()), report)
     _press_course(sources, pressed, {}, report)
 
 
@@ -69,7 +69,11 @@ def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[s
     from lessonpress.cache import forget_old_lessons
 
     forget_old_lessons()
-    arguments = ([sources.root] * len(jobs), list(jobs), list(jobs.values()))
+    arguments = (
+        [Sources(sources.root, sources.with_drafts) for _ in jobs],
+        list(jobs),
+        list(jobs.values()),
+    )
     if len(jobs) > 1:
         from concurrent.futures import ProcessPoolExecutor
         from multiprocessing import get_context
@@ -84,10 +88,10 @@ def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[s
     return dict(zip(jobs, pressed, strict=True))
 
 
-def _press_one(root: Path, lesson_id: str, only: Only) -> "Pressed":
+def _press_one(sources: Sources, lesson_id: str, only: Only) -> "Pressed":
     from lessonpress.press.site import press_lesson
 
-    return press_lesson(root, lesson_id, only)
+    return press_lesson(sources, lesson_id, only)
 
 
 def _press_course(
@@ -104,12 +108,17 @@ def _press_course(
 
 
 def _site_files(
-    shared: Mapping[str, bytes], records: dict[str, LessonRecord], pressed: Mapping[str, "Pressed"]
+    shared: Mapping[str, bytes],
+    records: dict[str, LessonRecord],
+    pressed: Mapping[str, "Pressed"],
+    sources: Sources,
 ) -> dict[str, bytes | Path | None]:
     files: dict[str, bytes | Path | None] = dict(shared)
     for site in SITES if any(record.listing for record in records.values()) else ():
         scripts = {name for record in records.values() for name in record.assets.get(site, ())}
-        files |= {f"{site}/{name}": source for name, source in site_assets(scripts).items()}
+        files |= {
+            f"{site}/{name}": source for name, source in site_assets(scripts, sources).items()
+        }
     for lesson_id, record in records.items():
         files |= pressed[lesson_id].files if lesson_id in pressed else dict.fromkeys(record.files)
     return files

@@ -1,14 +1,18 @@
 """The files of a course. Every read passes through here, so none is missed or strays outside."""
 
 import hashlib
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
+from importlib.util import decode_source
 from pathlib import Path
 
-from lessonpress.kernel.words import suggest
+from lessonpress.kernel.words import key_of, suggest
 from lessonpress.problems import Place, Report, refuse
 
 LARGEST_FILE = 25_000_000
+_DRAFT = re.compile(rb"""(?im)^[\x80-\xff]*["']?draft["']? *:\s+["']?(true|yes|on|y|t|1)\b""")
 _FONTS = (".ttf", ".otf")
 _THEME = (".toml", ".html", ".css", ".typ", ".js", ".png", ".jpg", ".jpeg", ".svg", ".woff2")
 """Some are here only to be refused, so that they are not left out in silence."""
@@ -19,11 +23,12 @@ def digest(content: bytes) -> str:
 
 
 class Sources:
-    def __init__(self, root: Path) -> None:
-        self.root = root
+    def __init__(self, root: Path, with_drafts: bool = True) -> None:
+        self.root, self.with_drafts = root, with_drafts
         self.read_so_far: dict[str, str] = {}
         """The digest of each file that was read, by its name in the course."""
         self._on_disk: dict[str, str] = {}
+        self._algorithms: dict[str, tuple[str, dict[str, tuple[Place, str]]]] = {}
 
     @cached_property
     def course_file(self) -> str | None:
@@ -46,6 +51,50 @@ class Sources:
         return sorted(p.relative_to(self.root).as_posix() for p in self.root.glob("labs/*/**/*.py"))
 
     @cached_property
+    def algorithm_files(self) -> dict[str, list[str]]:
+        """By the algorithm's name, which is that of its one file or of its folder."""
+        found: dict[str, list[str]] = {}
+        for pattern in ("algorithms/[!.]*.py", "algorithms/[!._]*/[!.]*.py"):
+            for path in sorted(each.relative_to(self.root) for each in self.root.glob(pattern)):
+                found.setdefault(path.parts[1].removesuffix(".py"), []).append(path.as_posix())
+        return found
+
+    def algorithm(self, name: str) -> tuple[str, dict[str, tuple[Place, str]]]:
+        """A name that changes with its code, and each file under its name in a package."""
+        if name not in self._algorithms:
+            files = {
+                (*each.split("/"), "__init__.py")[2]: (self.place(each), self._python(each))
+                for each in self.algorithm_files[name]
+            }
+            code = digest(repr([(file, each[1]) for file, each in files.items()]).encode())
+            self._algorithms[name] = f"{key_of(name)}__{code[:12]}", files
+        return self._algorithms[name]
+
+    def _python(self, name: str) -> str:
+        try:
+            return decode_source(self.read(name))
+        except (SyntaxError, UnicodeError):
+            raise refuse(self.place(name), "this file is not in UTF-8", "Save it so.") from None
+
+    @cached_property
+    def drafts(self) -> list[str]:
+        """Found without reading the YAML, since a draft's may be broken."""
+        found = []
+        for name, file in self.lesson_files.items():
+            with suppress(OSError):
+                text = (self.root / file).read_bytes().replace(b"\0", b"")  # It may be UTF-16.
+                found += [name] if _DRAFT.search(text) else []
+        return found
+
+    @property
+    def held_back(self) -> list[str]:
+        return [] if self.with_drafts else self.drafts
+
+    @property
+    def built_lessons(self) -> list[str]:
+        return [name for name in self.lesson_files if name not in self.held_back]
+
+    @cached_property
     def theme_files(self) -> list[str]:
         found = (path for path in self.root.glob("theme/**/[!.]*") if path.suffix in _THEME)
         return sorted(path.relative_to(self.root).as_posix() for path in found)
@@ -59,6 +108,8 @@ class Sources:
         hint = "Each lesson is a file lessons/NAME/lesson.yaml."
         strays = list(self.root.glob("lessons/[!.]*.y*ml"))
         for folder in self.root.glob("lessons/[!.]*/"):
+            if folder.name in self.held_back:
+                continue
             used = self.root / self.lesson_files.get(folder.name, "")
             pattern = "lesson.y*ml" if folder.name in self.lesson_files else "[!.]*.y*ml*"
             strays += [path for path in folder.glob(pattern) if path != used]

@@ -94,7 +94,7 @@ def other_runs(item: Challenge, results: Results) -> dict[str, Planned]:
     used: set[str] = set()
     for goal in item.goals:
         try:
-            used |= names_in(goal.check, known)
+            used |= {*names_in(goal.check, known)}
         except ExpressionError as error:
             raise refuse(goal.check.place, error.fact, error.hint) from None
     names = sorted(used - {YOURS})

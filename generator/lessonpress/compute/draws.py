@@ -11,8 +11,9 @@ from lessonpress.compute.datasets import draw_clouds
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.numbers import as_given
 from lessonpress.kernel.scatter import FEW
+from lessonpress.kernel.words import spelt_as
 from lessonpress.problems import refuse
-from lessonpress.spec.lesson import EVERY_COLUMN, DataSet, Recipe
+from lessonpress.spec.data_set import EVERY_COLUMN, DataSet, Recipe
 from lessonpress.spec.located import Text
 from lessonpress.spec.names import unknown
 
@@ -24,12 +25,17 @@ class Draws:
     """Making one checks the recipe against the data."""
 
     def __init__(self, spec: DataSet, recipe: Recipe, data: Data) -> None:
+        if spec.outcomes or not data.columns:
+            hint = "Add 'trials' to draw outcomes by chance, or vary a column of numbers."
+            raise refuse(recipe.place(), "this data set has nothing to vary", hint)
         self._spec, self._recipe, self._dice = spec, recipe, np.random.RandomState(0)
         self._given = np.array(data.rows, float)
         spans = _by_column(recipe.between, data, [-np.inf, np.inf])
         self._low, self._high = np.array(spans, float).reshape(-1, 2).T
         self._places = [max(map(_places, column)) for column in zip(*data.rows, strict=True)]
-        self._unit = 10.0 ** -np.array(self._places)
+        steps = _by_column(recipe.step, data, 0.0)
+        self._places = [max(n, _places(step)) for n, step in zip(self._places, steps, strict=True)]
+        self._unit = np.where(np.array(steps) > 0, steps, 10.0 ** -np.array(self._places))
         reach = np.floor(np.array(_by_column(recipe.vary, data, 0.0)) / self._unit + 1e-9)
         self._shuffled = np.arange(0 if recipe.shuffle is None else len(data.rows))
         if recipe.shuffle:
@@ -52,7 +58,7 @@ class Draws:
             self._spec.clouds or reach.any() or recipe.shuffle is not None
         ):
             step = as_given(self._unit.min(initial=1))
-            hint = f"Values move in steps of their last digit, so give 'vary: {step}' or more."
+            hint = f"Values move by their last digit, or by 'step': give 'vary: {step}' or more."
             raise refuse(recipe.place("vary"), "this recipe lets no value move", hint)
         if (self._low > self._high).any():
             raise refuse(
@@ -102,10 +108,11 @@ class Draws:
 
 
 def _by_column(typed: Mapping[Text, T], data: Data, otherwise: T) -> list[T]:
-    for name in typed:
-        if name not in (*data.columns, EVERY_COLUMN):
+    values = {}
+    for name, value in typed.items():
+        if not (found := spelt_as(name, [*data.columns, EVERY_COLUMN])):
             raise unknown("column of numbers", name, data.columns)
-    values = {str(name): value for name, value in typed.items()}
+        values[str(found)] = value
     return [values.get(name, values.get(EVERY_COLUMN, otherwise)) for name in data.columns]
 
 

@@ -2,17 +2,17 @@
 
 import time
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from lessonpress.compute.datasets import Loaded
-from lessonpress.compute.runs import Planned
-from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate
+from lessonpress.compute.datasets import Loaded, draw_trials
+from lessonpress.compute.scope import Scope
+from lessonpress.kernel.data import Data
 from lessonpress.problems import ProblemError, refuse
 from lessonpress.sources import digest
-from lessonpress.spec.lesson import DataSet, Recipe
+from lessonpress.spec.data_set import DataSet, Recipe
 from lessonpress.spec.located import Text
 
 if TYPE_CHECKING:
@@ -27,14 +27,16 @@ class Condition:
     check: Text
     named: str
     """As a message calls it."""
-    runs: Sequence[Text]
+    runs: Sequence[str]
+    key: str
+    """Of all that it uses."""
 
 
 def cheapest_first(conditions: Iterable[Condition]) -> list[Condition]:
     """In their own order, except that one comes up as soon as the runs that it needs are made."""
     listed = list(conditions)
     runs = list(dict.fromkeys(run for each in listed for run in each.runs))
-    return sorted(listed, key=lambda each: max(map(runs.index, each.runs)))
+    return sorted(listed, key=lambda each: max(map(runs.index, each.runs), default=-1))
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Search:
 
     def check(self) -> int:
         """Raises if the recipe cannot make rows at all. Otherwise, how many it makes."""
-        return len(self._draws.rows(self.spec.seed))
+        return len(self._draw(self.spec.seed, ()).rows)
 
     @cached_property
     def _draws(self) -> "Draws":
@@ -55,45 +57,50 @@ class Search:
 
         return Draws(self.spec, self.recipe, self.given.data)
 
+    def _draw(self, seed: int, keeping: Sequence[Sequence[float]]) -> Data:
+        if self.given.space:
+            return draw_trials(self.spec, self.given.space, seed)
+        return replace(self.given.data, rows=self._draws.rows(seed, keeping))
+
     def first_fit(
-        self, seed: int, runs: Mapping[Text, Planned], taken: Collection[object] = ()
+        self, seed: int, scope: Scope, taken: Collection[Data] = ()
     ) -> tuple[Loaded, int]:
         """The first data from `seed` on that fits and whose rows are not `taken`, and its seed.
 
         Most seeds redraw only part of the best data so far, which meets many conditions together
         far sooner than luck alone. Now and then it starts afresh, in case that was a dead end.
         """
-        draws, rows = self._draws, len(self.given.data.rows)
+        rows, uncached = len(self.given.data.rows), scope.uncached()
         reached, nearest = Counter[int](), dict[int, Loaded]()
         deadline = time.monotonic() + MOST_SECONDS
         best: tuple[int, Sequence[Sequence[float]]] = (0, ())
         for tried in range(seed, seed + min(MOST_TRIES, MOST_ROWS_TRIED // rows)):
             best = best if (tried - seed) % _FRESH_EVERY else (0, ())
-            data = replace(self.given.data, rows=draws.rows(tried, best[1]))
-            loaded = replace(
-                self.given, data=data, key=digest(f"{self.given.key} {data.rows}".encode())
-            )
-            met = self._met(_Rerun(runs, self.name, loaded))
-            if met == len(self.conditions) and data.rows not in taken:
+            data = self._draw(tried, best[1])
+            key = digest(f"{self.given.key} {data.rows} {data.text}".encode())
+            loaded = replace(self.given, data=data, key=key)
+            met = self._met(uncached.on(self.name, loaded))
+            if met == len(self.conditions) and data not in taken:
                 return loaded, tried
             best = (met, data.rows) if max(best[0], 1) <= met < len(self.conditions) else best
             reached[met] += 1
             nearest[met] = loaded
             if time.monotonic() > deadline:
                 break
-        raise self._failure(reached, _Rerun(runs, self.name, nearest[max(reached)]), len(taken))
+        raise self._failure(reached, uncached.on(self.name, nearest[max(reached)]), len(taken))
 
-    def _met(self, runs: "_Rerun") -> int:
+    def _met(self, scope: Scope) -> int:
         """How many conditions hold before the first that does not."""
         for index, condition in enumerate(self.conditions):
             try:
-                if runs.evaluate(condition, explain=False).value is not True:
+                check = condition.check
+                if scope.evaluate(check, check.place, explain=False).value is not True:
                     return index
-            except (ExpressionError, ProblemError):
+            except ProblemError:
                 return index
         return len(self.conditions)
 
-    def _failure(self, reached: Counter[int], nearest: "_Rerun", found: int) -> ProblemError:
+    def _failure(self, reached: Counter[int], nearest: Scope, found: int) -> ProblemError:
         furthest, tries = max(reached), f"{reached.total():,} tries"
         if furthest == len(self.conditions):
             fact = f"'{self.name}' has no more versions: {tries} only repeated the {found} so far"
@@ -103,24 +110,9 @@ class Search:
         if furthest:
             fact += f", though {reached[furthest]:,} met each condition before it"
         try:
-            compared = nearest.evaluate(condition, explain=True).compared
-        except ExpressionError as error:
-            compared = [error.fact]
+            compared = nearest.evaluate(condition.check, condition.check.place).compared
+        except ProblemError as error:
+            compared = [each.fact for each in error.problems]
         fact += ". In the last of them:" * bool(compared) + "".join(f"\n    {c}" for c in compared)
         hint = "Loosen it, or change the recipe so that such data is likelier."
         return refuse(condition.check.place, fact, hint)
-
-
-class _Rerun(dict[Text, Planned]):
-    """The lesson's runs on other data. Each is made only if a condition gets as far as it."""
-
-    def __init__(self, runs: Mapping[Text, Planned], name: str, loaded: Loaded) -> None:
-        super().__init__()
-        self._runs, self._name, self._loaded = runs, name, loaded
-
-    def __missing__(self, run: Text) -> Planned:
-        return self.setdefault(run, self._runs[run].on(self._name, self._loaded))
-
-    def evaluate(self, condition: Condition, *, explain: bool) -> Evaluation:
-        facts = {str(run): self[run].facts for run in condition.runs}
-        return evaluate(condition.check, facts, explain=explain)

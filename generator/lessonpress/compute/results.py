@@ -1,44 +1,47 @@
-"""Everything that can be asked of a lesson's data and runs."""
+"""Everything that can be asked of a lesson's data, runs and values."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from lessonpress.cache import Cache
 from lessonpress.compute import views
-from lessonpress.compute.datasets import Loaded, load_data
+from lessonpress.compute.algorithms import algorithm_for
+from lessonpress.compute.datasets import Loaded, check_keys, load_data
 from lessonpress.compute.recipes import Condition, Search, cheapest_first
-from lessonpress.compute.runs import Planned, inherited, lineage_of
-from lessonpress.kernel.algorithm import COMMON_WORDS, algorithm_names
-from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate, names_in
-from lessonpress.kernel.values import in_full
+from lessonpress.compute.runs import Planned
+from lessonpress.compute.scope import Scope, bare
+from lessonpress.kernel.algorithm import COMMON_WORDS
+from lessonpress.kernel.expressions import Evaluation
+from lessonpress.kernel.values import Series, in_full
+from lessonpress.kernel.views import Passage
 from lessonpress.kernel.words import with_plurals
+from lessonpress.kernel.working import working_of
 from lessonpress.problems import Place, ProblemError, Report, refuse
 from lessonpress.spec.assessment import Claim
 from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.load import LessonFiles
 from lessonpress.spec.located import Text, text_at
-from lessonpress.spec.names import check_name, look_up, typed_names, unknown
+from lessonpress.spec.names import check_name, typed_names
 
 T = TypeVar("T")
 
 
 class Results:
-    """Making one runs the lesson, and reports each faulty data set, run and claim."""
+    """Making one runs the lesson, and reports each faulty data set, run, value and claim."""
 
     def __init__(self, lesson: Lesson, files: LessonFiles, cache: Cache, report: Report) -> None:
         self._lesson, self.files, self.cache = lesson, files, cache
         self.run_names = typed_names(lesson, "runs")
         self.words = {str(name): str(word) for name, word in lesson.words.items()}
-        self.data: dict[Text, Loaded] = {}
-        self.runs: dict[Text, Planned] = {}
+        given: dict[str, Loaded] = {}
         for name, spec in lesson.data.items():
             with report.catching():
-                self.data[name] = load_data(spec, files, cache)
-        for name in lesson.runs:
-            with report.catching():
-                self.runs[name] = self._plan(name)
+                check_keys(spec)
+                given |= {} if spec.source else {str(name): load_data(name, spec, files, cache)}
+        self._scope = Scope(lesson, given, partial(algorithm_for, sources=files.sources), cache)
         self._searches: list[Search] = []
         self._seeds: dict[str, int] = {}
         """Where the search for each data set goes on from."""
@@ -47,8 +50,11 @@ class Results:
                 self._follow_recipe(name)
             except ProblemError as error:
                 report.problems.update(error.problems)
-                self.runs = {n: run for n, run in self.runs.items() if name not in run.uses}
-        self._check_runs(report)
+                sound = {each: rows for each, rows in self._scope.given.items() if each != name}
+                self._scope = replace(self._scope, given=sound)
+        self.data = _sound(lesson.data, self.loaded, report)
+        self.runs = _sound(lesson.runs, self._check_run, report)
+        self.values = _sound(lesson.values, self._check_value, report)
         for claim in (*lesson.claims, *(c for each in lesson.exemplars for c in each.claims)):
             with report.catching():
                 self._check(claim)
@@ -58,35 +64,40 @@ class Results:
     @property
     def varied(self) -> list[Text]:
         """The data sets that have a recipe."""
-        return [name for name in self.data if self._lesson.data[name].recipe]
+        specs = self._lesson.data.items()
+        return [name for name, spec in specs if spec.recipe and name in self._scope.given]
 
     def versions(self) -> Iterator["Results"]:
         """Without end, and always the same: each has data that neither the site nor another has."""
-        seeds, taken = dict(self._seeds), {str(n): [self.data[n].data.rows] for n in self.varied}
+        seeds, taken = dict(self._seeds), {str(n): [self.loaded(n).data] for n in self.varied}
         while True:
             version = copy(self)
             for search in self._searches:
                 name = search.name
-                loaded, seed = search.first_fit(seeds[name], version.runs, taken[name])
-                version._use(name, loaded)
+                loaded, seed = search.first_fit(seeds[name], version._scope, taken[name])
+                version._scope = version._scope.on(name, loaded)
                 seeds[name] = seed + 1
-                taken[name].append(loaded.data.rows)
+                taken[name].append(loaded.data)
             yield version
 
     def loaded(self, name: Text) -> Loaded:
-        return look_up("data set", name, self.data, typed_names(self._lesson, "data"))
+        return self._scope.loaded(name)
 
-    def row_names(self) -> list[Text]:
-        """Those read from files, placed at the line that names the file."""
-        specs = ((self._lesson.data[name], loaded) for name, loaded in self.data.items())
+    def file_words(self) -> list[Text]:
+        """The words that are read from files, placed at the line that names the file."""
+        files = ((self._lesson.data[name].file, self.loaded(name)) for name in self.data)
         return [
-            text_at(" ".join(each.data.names), spec.file.place, "")
-            for spec, each in specs
-            if spec.file
+            text_at(
+                " ".join([*each.data.labels, *(w for c in each.known.values() for w in c)]),
+                file.place,
+                "",
+            )
+            for file, each in files
+            if file
         ]
 
     def planned(self, name: Text) -> Planned:
-        return look_up("run", name, self.runs, self.run_names)
+        return self._scope.planned(name)
 
     def data_of(self, run: Text) -> str:
         return self.planned(run).data_name
@@ -94,99 +105,100 @@ class Results:
     def under(self, mistake: str) -> "Results":
         """The same lesson, with every run making that mistake."""
         varied = copy(self)
-        varied.runs = {name: replace(run, mistake=mistake) for name, run in self.runs.items()}
+        varied._scope = replace(self._scope, mistake=mistake)
         return varied
 
-    def view(self, name: Text, view: Callable[..., T], *arguments: object) -> T:
+    def view(self, run: Text | Planned, view: Callable[..., T], *arguments: object) -> T:
         """One of the functions of `views`, applied to a run."""
-        planned = self.planned(name)
-        key = (planned.key, view.__name__, arguments)
-        return self.cache.get(key, lambda: view(planned, *arguments))
+        planned = run if isinstance(run, Planned) else self.planned(run)
+        with planned.blaming([planned]):
+            key = (planned.key, view.__name__, arguments)
+            return self.cache.get(key, lambda: view(planned, *arguments))
 
-    def runs_in(self, expression: str) -> list[Text]:
-        """Of an expression that has been evaluated."""
-        used = names_in(expression, self.run_names)
-        return [name for name in self.runs if name in used]
+    def runs_in(self, expression: str, place: Place) -> list[Text]:
+        used = self._scope.used_by(expression, place).values()
+        names = {run.name for each in used for run in each.runs}
+        return [name for name in self.runs if name in names]
+
+    def sources_of(self, expression: str, place: Place) -> list[Text]:
+        """The lesson's own data sets that its value comes from."""
+        used = self._scope.used_by(expression, place).values()
+        names = dict.fromkeys(name for each in used for name in each.sources)
+        return [text_at(name, place) for name in names]
 
     def evaluate(self, expression: str, place: Place) -> Evaluation:
-        try:
-            used = names_in(expression, self.run_names)
-            runs = {str(name): run for name, run in self.runs.items() if name in used}
-            if len(runs) < len(used):
-                raise ProblemError
-            return self.cache.get(
-                (expression, {name: run.key for name, run in runs.items()}),
-                lambda: evaluate(expression, {name: run.facts for name, run in runs.items()}),
-            )
-        except ExpressionError as error:
-            raise refuse(place, error.fact, error.hint) from None
+        return self._scope.evaluate(expression, place)
 
-    def _plan(self, name: Text) -> Planned:
-        lineage = lineage_of(name, self._lesson)
-        algorithm = inherited("algorithm", lineage)
-        if algorithm not in algorithm_names():
-            raise unknown("algorithm", algorithm, algorithm_names())
-        loaded = self.loaded(inherited("data", lineage))
-        values = [value for spec in lineage for value in spec.settings.values()]
-        names = [each for each in values if each in typed_names(self._lesson, "data")]
-        named = {str(each): self.loaded(each) for each in names}
-        return Planned(name, str(algorithm), loaded, lineage, self.words, named)
+    def working(self, expression: str, place: Place) -> list[Passage]:
+        """That of the named values in it comes first."""
+        self.evaluate(expression, place)
+        worked: dict[str, list[Passage]] = {}
 
-    def _check_runs(self, report: Report) -> None:
-        planned, self.runs = self.runs, {}
-        for name, run in planned.items():
-            with report.catching():
-                self.cache.get(run.key, run.check)
-                self.runs[name] = run
+        def work(typed: str, at: Place) -> None:
+            if typed not in worked:
+                for name in (
+                    each for each in self._scope.used_by(typed, at) if each in self.values
+                ):
+                    inner = self._lesson.values[text_at(name, at)]
+                    work(bare(inner), inner.place)
+                worked[typed] = self._scope.using(typed, at, working_of)
 
-    def _use(self, name: str, loaded: Loaded) -> None:
-        self.data = {each: loaded if each == name else was for each, was in self.data.items()}
-        self.runs = {each: run.on(name, loaded) for each, run in self.runs.items()}
+        work(expression, place)
+        return list({repr(each): each for lot in worked.values() for each in lot}.values())
+
+    def _check_run(self, name: Text) -> None:
+        run = self.planned(name)
+        self.cache.get(run.key, run.check)
+
+    def _check_value(self, name: Text) -> None:
+        if name in (*self.run_names, *typed_names(self._lesson, "data")):
+            fact = f"a run or a data set is called '{name}' too"
+            raise refuse(name.place, fact, "Give this value a name of its own.")
+        self._scope.named(name)
 
     def _follow_recipe(self, name: Text) -> None:
-        """The site keeps rows that were typed or read. Clouds are searched for, there too."""
+        """The site keeps rows that were typed or read. Drawn ones are searched for, there too."""
         spec = self._lesson.data[name]
         if not spec.recipe or spec.recipe.damaged:
             raise ProblemError
         conditions = cheapest_first(self._conditions(name))
-        search = Search(name, spec, spec.recipe, self.data[name], conditions)
+        search = Search(name, spec, spec.recipe, self.loaded(name), conditions)
         self._searches.append(search)
         self._seeds[name] = spec.seed
-        runs = [self.runs[run].key for each in search.conditions for run in each.runs]
-        key = ("search", search.given.key, search.conditions, runs)
-        if spec.clouds:
-            loaded, seed = self.cache.get(key, lambda: search.first_fit(spec.seed, self.runs))
-            self._use(name, loaded)
+        key = ("search", search.given.key, search.conditions)
+        if spec.clouds or spec.trials:
+            loaded, seed = self.cache.get(key, lambda: search.first_fit(spec.seed, self._scope))
+            self._scope = self._scope.on(name, replace(loaded, sources=[str(name)]))
             self._seeds[name] = seed + 1
         else:
             self.cache.get(key, search.check)
 
     def _conditions(self, name: Text) -> Iterator[Condition]:
         """One that spans several recipes waits for the last of them."""
-        recipes = [self._lesson.data[each].recipe for each in self.varied]
+        spec, recipes = self._lesson.data[name], [self._lesson.data[n].recipe for n in self.varied]
         checks = [(each, "") for recipe in recipes if recipe for each in recipe.constraints]
-        own = getattr(self._lesson.data[name].recipe, "constraints", ())
         for check, says in (*checks, *((c.check, c.says) for c in self._lesson.claims)):
-            try:
-                used = names_in(check, self.run_names)
-            except ExpressionError as error:
-                raise refuse(check.place, error.fact, error.hint) from None
-            runs = [self.planned(text_at(run, check.place)) for run in sorted(used)]
-            sets = [each for each in self.varied if any(each in run.uses for run in runs)]
-            if name not in sets and any(check is each for each in own):
-                fact = f"this constraint names no run on '{name}'"
-                raise refuse(check.place, fact, "Write one like 'plain.ties == 0'.")
+            used = self._scope.used_by(check, check.place).values()
+            sets = [each for each in self.varied if each in self.sources_of(check, check.place)]
+            if name not in sets and any(
+                check is e for e in getattr(spec.recipe, "constraints", ())
+            ):
+                fact = f"this constraint has nothing to do with '{name}'"
+                raise refuse(check.place, fact, "Write one about its columns, or a run on it.")
             if sets[-1:] == [name]:
                 named = f"the claim '{' '.join(says.split())}'" if says else f"'{check}'"
-                if not says and not self._lesson.data[name].clouds:
+                if not (says or spec.clouds or spec.trials):
                     self._truth(check)
-                yield Condition(check, named, [run.name for run in runs])
+                runs = sorted(str(run.name) for each in used for run in each.runs)
+                yield Condition(check, named, runs, repr([each.key for each in used]))
 
     def _truth(self, check: Text) -> Evaluation:
         outcome = self.evaluate(check, check.place)
         if not isinstance(outcome.value, bool):
-            fact = f"this check gives {in_full(outcome.value)}, not true or false"
-            raise refuse(check.place, fact, "Compare it with something, using ==, < or >.")
+            fact = f"this check gives {in_full(outcome.value)[:200]}, not true or false"
+            is_test = isinstance(outcome.value, Series) and outcome.value.is_test
+            hint = "Put it inside all( ) or any( )." if is_test else ""
+            raise refuse(check.place, fact, hint or "Compare it with something, using ==, < or >.")
         return outcome
 
     def _check(self, claim: Claim) -> None:
@@ -204,3 +216,12 @@ class Results:
         names = [name for name in words if name.islower()]
         for name in self._lesson.words:
             check_name("word", name, names, report)
+
+
+def _sound(names: Iterable[Text], check: Callable[[Text], object], report: Report) -> list[Text]:
+    sound = []
+    for name in names:
+        with report.catching():
+            check(name)
+            sound.append(name)
+    return sound

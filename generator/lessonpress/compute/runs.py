@@ -1,17 +1,21 @@
 """A run as the lesson describes it, executed only when something is not in the cache."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cached_property
+from pathlib import PurePath
 from typing import Any
 
 from lessonpress.compute.datasets import Loaded
-from lessonpress.kernel.algorithm import Run, execute, load_algorithm
+from lessonpress.kernel.algorithm import Run, execute
+from lessonpress.kernel.guard import CodeError
+from lessonpress.kernel.loading import load_algorithm
 from lessonpress.kernel.playback import Recipe
 from lessonpress.kernel.settings import OtherData, SettingError, changed
 from lessonpress.kernel.values import settled
 from lessonpress.kernel.words import Words
-from lessonpress.problems import Problem, ProblemError, refuse
+from lessonpress.problems import Place, Problem, ProblemError, refuse
 from lessonpress.spec.lesson import Lesson, RunSpec
 from lessonpress.spec.located import Text, place_of
 from lessonpress.spec.names import look_up, typed_names
@@ -35,15 +39,21 @@ class Planned:
         return inherited("data", self.lineage)
 
     @property
-    def uses(self) -> set[str]:
-        return {self.data_name, *self.named}
+    def sources(self) -> list[str]:
+        return [name for each in (self.loaded, *self.named.values()) for name in each.sources]
 
-    def on(self, name: str, loaded: Loaded) -> "Planned":
-        """The same run, with other rows in one data set."""
-        if name not in self.uses:
-            return self
-        named = {each: loaded if each == name else was for each, was in self.named.items()}
-        return replace(self, loaded=loaded if name == self.data_name else self.loaded, named=named)
+    @staticmethod
+    @contextmanager
+    def blaming(runs: Sequence["Planned"]) -> Iterator[None]:
+        """Reports a fault in a course's algorithm at its line, with the run that met it."""
+        try:
+            yield
+        except CodeError as error:
+            name = next(run for run in runs if run.algorithm == error.algorithm).name
+            lesson = PurePath(name.place.path).parent.name
+            fact = f"in run '{name}' of lesson '{lesson}', {error.fact}"
+            hint = f"{error.hint} The run is at {name.place.path}:{name.place.line}."
+            raise refuse(Place(error.file, error.line), fact, hint) from None
 
     @cached_property
     def key(self) -> str:
@@ -53,7 +63,8 @@ class Planned:
 
     @cached_property
     def typed(self) -> dict[str, Any]:
-        declared, settings = load_algorithm(self.algorithm).settings, dict[str, Any]()
+        with self.blaming([self]):
+            declared, settings = load_algorithm(self.algorithm).settings, dict[str, Any]()
         for spec in self.lineage:
             settings = changed(declared, settings, dict(spec.settings.items()))
         for setting in declared:
@@ -61,21 +72,36 @@ class Planned:
                 settings[setting.name] = self.named[settings[setting.name]].data
         return settings
 
-    @cached_property
+    @property
     def run(self) -> Run[Any]:
-        algorithm = load_algorithm(self.algorithm)
+        if isinstance(self._outcome, ProblemError):
+            raise self._outcome
+        return self._outcome
+
+    @cached_property
+    def _outcome(self) -> Run[Any] | ProblemError:
+        """A failure is remembered too, since it may have taken seconds to come."""
+        try:
+            return self._execute()
+        except ProblemError as error:
+            return error
+
+    def _execute(self) -> Run[Any]:
+        typed, algorithm = self.typed, load_algorithm(self.algorithm)
         mistake = next((each for each in algorithm.mistakes if each.name == self.mistake), None)
         try:
-            return execute(algorithm, self.loaded.data, self.typed, self.words, mistake=mistake)
-        except* SettingError as group:
-            errors = [error for error in group.exceptions if isinstance(error, SettingError)]
+            with self.blaming([self]):
+                return execute(algorithm, self.loaded.data, typed, self.words, mistake=mistake)
+        except (SettingError, ExceptionGroup) as raised:
+            errors = getattr(raised, "exceptions", [raised])
         raise ProblemError(
             *(self._problem(e) for e in errors if not isinstance(e.culprit, Misread))
         )
 
     @cached_property
     def facts(self) -> dict[str, Any]:
-        return self.run.algorithm.facts(self.run)
+        with self.blaming([self]):
+            return self.run.algorithm.facts(self.run)
 
     def recipe(self, controls: Sequence[str] = ()) -> Recipe:
         return Recipe(self.algorithm, self.loaded.data, self.typed, self.words, controls)

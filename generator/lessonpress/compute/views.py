@@ -6,7 +6,7 @@ from typing import Any
 
 from lessonpress.compute.runs import Planned
 from lessonpress.kernel import playback as stepping
-from lessonpress.kernel.controls import POINTS, control_names, controls_of
+from lessonpress.kernel.controls import POINTS, VALUES, control_names, controls_of
 from lessonpress.kernel.views import Frame, Passage, Picture, Table
 from lessonpress.kernel.words import tell
 from lessonpress.problems import refuse
@@ -23,19 +23,15 @@ def picture(planned: Planned, at: Text | None, asked_by: Text) -> Picture:
 
 
 def picture_of(planned: Planned, index: int, asked_by: Text) -> Picture:
-    if draw := planned.run.algorithm.picture:
-        return draw(planned.run, index)
-    raise refuse(asked_by.place, f"a {planned.algorithm} has no picture", "Show it as a table.")
+    if drawn := planned.run.picture(index):
+        return drawn
+    raise refuse(asked_by.place, f"run '{planned.name}' has no picture", "Show it as a table.")
 
 
 def start(planned: Planned) -> Picture | Table:
     """What a student needs, to trace the run on paper."""
     run = planned.run
-    return (
-        run.algorithm.picture(run, 0)
-        if run.algorithm.picture
-        else run.algorithm.frame(run, 0).table
-    )
+    return run.picture(0) or run.algorithm.frame(run, 0).table
 
 
 def trace(planned: Planned) -> Table:
@@ -60,7 +56,7 @@ def playback(planned: Planned, controls: Sequence[Text] | None, asked_by: Text) 
     for name in controls or ():
         if name not in control_names(run):
             raise unknown("control", name, control_names(run))
-    recipe = planned.recipe(run.algorithm.controls if controls is None else controls)
+    recipe = planned.recipe(run.algorithm.offered if controls is None else controls)
     played: dict[str, Any] = json.loads(stepping.playback(run, recipe))
     return played
 
@@ -97,8 +93,8 @@ def panels(planned: Planned, chosen: Sequence[Text] | None) -> list[str]:
 
 def editor(planned: Planned, controls: Sequence[Text] | None) -> str:
     """The label under which a stepper's data can be typed in, if it can."""
-    offered = planned.run.algorithm.controls if controls is None else controls
-    return controls_of(planned.run, [POINTS])[0].label if POINTS in offered else ""
+    offered = planned.run.algorithm.offered if controls is None else controls
+    return controls_of(planned.run, [POINTS])[0].label if {POINTS, VALUES} & {*offered} else ""
 
 
 def fingerprint(planned: Planned) -> str:

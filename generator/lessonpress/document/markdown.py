@@ -28,6 +28,7 @@ from lessonpress.document.blocks import (
 from lessonpress.document.markdown_rules import parser
 from lessonpress.document.markdown_slips import slips
 from lessonpress.document.maths import read_maths
+from lessonpress.kernel.numbers import is_currency
 
 _Piece = Span | Maths | Formula | Figure
 
@@ -129,7 +130,7 @@ def _pieces(parent: Node, style: Span, around: Surroundings) -> Iterator[_Piece]
             case "code_inline":
                 yield replace(style, text=node.content, code=True)
             case "value":
-                yield replace(style, text=around.value(node.content))
+                yield replace(style, text=_after(node.previous_sibling, around.value(node.content)))
             case "math_inline":
                 yield from _maths(node.content, around)
             case "math_inline_double":
@@ -139,6 +140,12 @@ def _pieces(parent: Node, style: Span, around: Surroundings) -> Iterator[_Piece]
                 yield from filter(None, [around.figure(file, node.content, caption)])
             case _:
                 yield from _pieces(node, _styled(node, style, around), around)
+
+
+def _after(previous: Node | None, value: str) -> str:
+    """Money has its own symbol, unless the author has typed one before it."""
+    typed = previous and previous.type.startswith("text") and is_currency(previous.content)
+    return re.sub(r"^(−?)[A-Z]{0,3}[$£€¥₹](?=\d)", r"\1", value) if typed else value
 
 
 def _styled(node: Node, style: Span, around: Surroundings) -> Span:

@@ -11,21 +11,22 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 import matplotlib
+from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.patches import PathPatch
+from matplotlib.patches import PathPatch, Rectangle
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
 from lessonpress.figures.tidy import tidy
-from lessonpress.kernel.axes import LETTER, XY, Axis
+from lessonpress.kernel.axes import LETTER, LINE, XY, Axis
 from lessonpress.kernel.labels import with_labels_placed
 from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Scene
 from lessonpress.sources import digest
 from lessonpress.theme import tokens
 
-_TYPE = 9.5
+_TYPE, _DASH = 9.5, 14
 
 
 def draw(scene: Scene) -> str:
@@ -44,28 +45,57 @@ class _Drawing:
         self.scene, self.colours = scene, tokens()["colours"]
         x, y = scene.x, scene.y
         self.left = y.margin
-        self.width = max(self.left + x.length + 16, 190)
+        longest = max((LETTER * len(each.label) + 24 for each in scene.legend), default=0)
+        self.width = max(self.left + max(x.length + 16, longest), 190)
+        self.below = LINE * max((name.count("\n") for _, name in x.ticks), default=0)
         legend = self.wrapped(scene.legend)
-        self.bottom = 31 + 15 * len(legend)
+        self.bottom = 31 + self.below + 15 * len(legend)
         self.figure = Figure(
             (self.width / 72, (self.bottom + y.length + 12) / 72), 72, frameon=False
         )
         self.transform = Affine2D().scale(1 / 72) + self.figure.dpi_scale_trans
         self.grid(x, y)
+        for box in scene.boxes or ():
+            self.box(self.at(box.corner), self.at(box.opposite), box.group, box.label)
         for lines in scene.lines:
             for group in set(lines.groups):
                 ends = [e for e, g in zip(lines.ends, lines.groups, strict=True) if g == group]
                 segments = [(self.at(start), self.at(end)) for start, end in ends]
-                style = {"spoke": (0.6, "-", 0.6), "trail": (1.3, (0, (2, 1.5)), 1)}[lines.role]
-                self.segments(segments, self.colour(group), *style)
+                self.lines(lines.role, group, segments)
         for dots in scene.dots:
             self.dots(dots)
         for row, entries in enumerate(reversed(legend)):
             for left, entry in entries:
-                self.marks(
-                    entry.role, entry.group, [(left, 9 + 15 * row)], small=entry.role != "point"
-                )
-                self.text(left + 8, 6 + 15 * row, entry.label, "left")
+                self.key(entry, left, 9 + 15 * row)
+
+    def key(self, entry: LegendEntry, left: float, up: float) -> None:
+        if entry.role == "mark":
+            self.lines("mark", entry.group, [((left - 4, up), (left + _DASH + 4, up))])
+        elif entry.role == "box":
+            self.box((left - 4, up - 4), (left + 4, up + 4), entry.group)
+        else:
+            self.marks(entry.role, entry.group, [(left, up)], small=entry.role != "point")
+        self.text(left + 8 + _DASH * (entry.role == "mark"), up - 3, entry.label, "left")
+
+    def lines(self, role: str, group: int, ends: Sequence[tuple[XY, XY]]) -> None:
+        """Marks differ by their dashes, so that they survive a photocopier."""
+        if role == "mark":
+            dashes = tokens()["dashes"][group % len(tokens()["dashes"])]
+            self.segments(ends, self.colours["ink"], 1.3, (0, [each / 1.3 for each in dashes]))
+        else:
+            style = {"spoke": (0.6, "-", 0.6), "trail": (1.3, (0, (2, 1.5)), 1)}.get(role, (1, "-"))
+            self.segments(ends, self.colour(group), *style)
+
+    def box(self, corner: XY, opposite: XY, group: int, label: str = "") -> None:
+        """The fill is mixed with white, and not see-through, so that no grid line crosses it."""
+        fills = tokens()["fills"]
+        share = 0 if group == NO_GROUP else fills[group % len(fills)]
+        fill = [1 - share * (1 - each) for each in to_rgb(self.colour(group))]
+        width, height = opposite[0] - corner[0], opposite[1] - corner[1]
+        patch = Rectangle(corner, width, height, edgecolor=self.colours["ink"], linewidth=0.9)
+        patch.set(facecolor=fill, transform=self.transform)
+        self.figure.add_artist(patch)
+        self.text(corner[0] + width / 2, corner[1] + height / 2 - 3.2, label, "center")
 
     def at(self, place: XY) -> XY:
         return self.left + self.scene.x.along(place[0]), self.bottom + self.scene.y.along(place[1])
@@ -78,7 +108,7 @@ class _Drawing:
         rows: list[list[tuple[float, LegendEntry]]] = []
         left = self.width
         for entry in legend:
-            length = 20 + LETTER * len(entry.label)
+            length = 20 + LETTER * len(entry.label) + _DASH * (entry.role == "mark")
             if left + length - 12 > self.width:
                 rows.append([])
                 left = self.left
@@ -95,10 +125,13 @@ class _Drawing:
         axes = [((left, y.low), (left, y.high)), ((x.low, bottom), (x.high, bottom))]
         self.segments([(self.at(a), self.at(b)) for a, b in axes], self.colours["muted"], 0.9)
         for value, name in x.ticks:
-            self.text(self.at((value, y.low))[0], self.bottom - 12, name, "center")
+            for n, line in enumerate(name.split("\n")):
+                self.text(self.at((value, y.low))[0], self.bottom - 12 - LINE * n, line, "center")
         for value, name in y.ticks:
-            self.text(self.left - 5, self.at((x.low, value))[1] - 3, name, "right")
-        self.text(self.left + x.length / 2, self.bottom - 26, x.label, "center")
+            top = self.at((x.low, value))[1] - 3 + LINE / 2 * name.count("\n")
+            for n, line in enumerate(name.split("\n")):
+                self.text(self.left - 5, top - LINE * n, line, "right")
+        self.text(self.left + x.length / 2, self.bottom - 26 - self.below, x.label, "center")
         self.text(10, self.bottom + y.length / 2, y.label, "center", rotation=90)
 
     def dots(self, dots: Dots) -> None:
@@ -154,7 +187,7 @@ class _Drawing:
     def text(self, across: float, up: float, text: str, align: Any, **style: Any) -> None:
         style = {"color": self.colours["ink"], "size": _TYPE, "transform": self.transform} | style
         label = Text(across, up, " ".join(text.split()), horizontalalignment=align, **style)
-        label.set(parse_math=False, rotation_mode="anchor", zorder=4)
+        label.set(parse_math=False, rotation_mode="anchor", zorder=4, visible=bool(text))
         self.figure.add_artist(label)
 
 

@@ -6,10 +6,11 @@ from typing import Any
 
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.numbers import MINUS, as_given
-from lessonpress.kernel.settings import OneOf, PerColumn, Positions, Setting, Whole
+from lessonpress.kernel.settings import Number, OneOf, PerColumn, Positions, Setting, Whole
 from lessonpress.kernel.words import letter, tell
 
-POINTS = "points"
+POINTS, VALUES = "points", "values"
+"""Each edits the data. Only the first can add and remove rows."""
 Fields = Sequence[Sequence[str]]
 
 
@@ -26,6 +27,8 @@ class Control:
     most: float | None = None
     options: Sequence[str] = ()
     resizable: bool = False
+    fixed: bool | None = None
+    """It edits the data, but keeps the number of rows."""
 
 
 def control_names(run: Run[Any]) -> list[str]:
@@ -36,7 +39,7 @@ def control_names(run: Run[Any]) -> list[str]:
     return [
         *(setting.name for setting in settings),
         *parts,
-        *([POINTS] if run.algorithm.picture else []),
+        *([POINTS, VALUES] if run.data.columns else []),
     ]
 
 
@@ -44,7 +47,7 @@ def controls_of(run: Run[Any], names: Sequence[str]) -> list[Control]:
     declared = {setting.name: setting for setting in run.algorithm.settings}
     controls = []
     for name in dict.fromkeys(each.partition(".")[0] for each in names):
-        control = _points(run) if name == POINTS else _setting(run, declared[name])
+        control = _setting(run, declared[name]) if name in declared else _points(run, name)
         if name not in names:
             parts = [f"{name}.{column}" for column in run.data.columns]
             control = replace(control, shown=[parts.index(n) for n in names if n in parts])
@@ -62,8 +65,8 @@ def typed_value(setting: Setting, fields: Fields) -> Any:
 def _setting(run: Run[Any], setting: Setting) -> Control:
     value = run.settings[setting.name]
     label = tell(setting.label, run.words)
-    if isinstance(setting, Whole):
-        text = "" if value is None else str(value)
+    if isinstance(setting, Whole | Number):
+        text = "" if value is None else as_given(value).replace(MINUS, "-")
         return Control(setting.name, label, [[text]], least=setting.least, most=setting.most)
     if isinstance(setting, OneOf):
         return Control(setting.name, label, [[value]], options=setting.options)
@@ -73,10 +76,10 @@ def _setting(run: Run[Any], setting: Setting) -> Control:
     return replace(_grid(run, setting.name, label, value), rows=letters)
 
 
-def _points(run: Run[Any]) -> Control:
+def _points(run: Run[Any], name: str) -> Control:
     names = [run.data.name(row) for row in range(len(run.data.rows))]
     control = _grid(run, POINTS, tell("Edit the {points}", run.words), run.data.rows)
-    return replace(control, rows=names, resizable=True)
+    return replace(control, rows=names, resizable=True, fixed=name == VALUES or None)
 
 
 def _grid(run: Run[Any], name: str, label: str, rows: Sequence[Sequence[float]]) -> Control:

@@ -1,40 +1,49 @@
 """The expressions in `{{ }}` and in claims.
 
 They are parsed by Python and then walked here, never executed. A dot looks up a key, arithmetic
-is in floats, and the only functions are those of `values`. So an expression can reach nothing
-but its runs, and its cost is bounded by its length.
+is in floats, and the only functions are those of `functions`. So an expression can reach nothing
+but its lesson's data, runs and values, and its cost is bounded by its length and their size.
 """
 
 import ast
+import keyword
 import math
-import operator
+import re
 import warnings
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from lessonpress.kernel.data import Position
-from lessonpress.kernel.values import FUNCTIONS, as_number, equal, groups_of, in_full, settled
-from lessonpress.kernel.words import suggest
+from lessonpress.kernel.data_facts import DataFacts
+from lessonpress.kernel.elementwise import (
+    ARITHMETIC,
+    COMPARISONS,
+    calculate,
+    compare,
+    finite,
+    for_each,
+)
+from lessonpress.kernel.functions import FUNCTIONS, OTHER_NAMES
+from lessonpress.kernel.values import Series, as_number, as_truth, groups_of, in_full, settled
+from lessonpress.kernel.words import key_of, nearest_name, spelt_as, suggest
 
 LONGEST = 500
-_HELP = "See 'Expressions' in docs/lesson-format.md. To print two braces, write \\{\\{."
-_CONSTANTS = {"true": True, "false": False}
-_ARITHMETIC: dict[type, Callable[[float, float], float]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.Pow: math.pow,
-}
-_COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
-    ast.Eq: equal,
-    ast.NotEq: lambda a, b: not equal(a, b),
-    ast.Lt: lambda a, b: as_number(a) < as_number(b) and not equal(a, b),
-    ast.Gt: lambda a, b: as_number(a) > as_number(b) and not equal(a, b),
-    ast.LtE: lambda a, b: as_number(a) < as_number(b) or equal(a, b),
-    ast.GtE: lambda a, b: as_number(a) > as_number(b) or equal(a, b),
+Names = Mapping[str, Any]
+_HELP = "See docs/expressions.md. To print two braces, write \\{\\{."
+_CONSTANTS = {"true": True, "false": False, "pi": math.pi}
+_ESCAPE = "__k"
+"""Goes after a word that Python keeps for itself, since a column may be called `class`."""
+_KEPT_WORDS = "|".join(set(keyword.kwlist) - {"and", "or", "not"})
+_TEXT_OR_KEPT = re.compile(rf"""("[^"]*"|'[^']*')|\b({_KEPT_WORDS})\b|\^|<>|[×÷−≤≥≠]""")
+_SIGNS = {"^": "**", "<>": "!=", "×": "*", "÷": "/", "−": "-", "≤": "<=", "≥": ">=", "≠": "!="}
+_SLIPS = {
+    r"^=": "Leave out the = at the start.",
+    r"(?<![=!<>])=(?!=)": "Compare with ==, not =.",
+    r"[$£€]\d|\d%": "Write a plain number: 900 for $900, and 0.05 for 5%.",
+    r"\d ?x ?\d|\d[a-z(]": "Multiply with *.",
+    r"\w (?!(and|or)\b)\w": 'Write _ for a space in a name, and put words in "quotes".',
 }
 
 
@@ -51,50 +60,86 @@ class Evaluation:
     """The values on each side of each comparison, for the message about a false claim."""
 
 
-def names_in(expression: str, runs: Collection[str]) -> set[str]:
-    """The runs that an expression uses. Any other name must be a function or a group's letter."""
-    nodes = list(ast.walk(_parse(expression)))
+def names_in(expression: str, known: Collection[str], columns: Collection[str] = ()) -> list[str]:
+    """The known names that it uses. Any other must be a column, function, constant or letter."""
+    nodes = list(ast.walk(parse(expression)))
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
-    names = [node for node in nodes if isinstance(node, ast.Name)]
-    for node in names:
-        name = node.id
-        if node in called and name not in FUNCTIONS:
-            raise ExpressionError(f"unknown function '{name}'", suggest(name, FUNCTIONS))
-        if node not in called and not (name in runs or name in _CONSTANTS or _is_letter(name)):
-            hyphenated = next((run for run in runs if "-" in run and run in expression), None)
-            hint = (
-                f"'{hyphenated}' reads as a subtraction: use _ in its name." if hyphenated else ""
-            )
-            raise ExpressionError(f"unknown run '{name}'", hint or suggest(name, runs))
-    return {node.id for node in names if node not in called and node.id in runs}
+    dotted = {node.value for node in nodes if isinstance(node, ast.Attribute)}
+    used = []
+    for node in (each for each in nodes if isinstance(each, ast.Name)):
+        name = node.id.removesuffix(_ESCAPE)
+        if node in called and name.lower() not in FUNCTIONS:
+            hint = OTHER_NAMES.get(name.lower()) or suggest(name, FUNCTIONS)
+            raise ExpressionError(f"unknown function '{name}'", hint)
+        if node in called or (node not in dotted and _meant(node, columns)):
+            continue
+        if found := _meant(node, known):
+            used.append(found)
+        elif not (name.lower() in _CONSTANTS or _is_letter(name)):
+            hint = _hint(name, expression, [*columns, *known])
+            raise ExpressionError(f"unknown name '{name}'", hint)
+    return list(dict.fromkeys(used))
 
 
-def evaluate(expression: str, runs: Mapping[str, Any], *, explain: bool = True) -> Evaluation:
-    walker = _Walker(runs, explain)
+def function_of(call: ast.Call) -> str:
+    """Empty for one such as `plain.point(3)`."""
+    return call.func.id.removesuffix(_ESCAPE).lower() if isinstance(call.func, ast.Name) else ""
+
+
+def source_of(node: ast.expr) -> str:
+    return ast.unparse(node).replace(_ESCAPE, "")
+
+
+def evaluate(
+    expression: str, names: Names, *, columns: Names | None = None, explain: bool = True
+) -> Evaluation:
+    """A column's name needs no data set before it, and hides any other that has no dot after it."""
+    walker = Walker(names, explain, columns)
     try:
-        value = walker.value(_parse(expression))
+        value = walker.value(parse(expression))
     except ZeroDivisionError:
         raise ExpressionError(f"'{expression}' divides by zero") from None
     except (OverflowError, RecursionError):
         raise ExpressionError(f"'{expression}' is too large to work out") from None
     except ValueError as error:
-        raise ExpressionError(f"in '{expression}', {error}") from None
+        fact, _, hint = str(error).partition(". ")
+        fact = fact.replace("math domain error", "a number is outside what its function allows")
+        raise ExpressionError(f"in '{expression}', {fact}", hint or _HELP) from None
     _check_printable(value, expression)
     return Evaluation(value, walker.compared)
 
 
 @lru_cache(1024)
-def _parse(expression: str) -> ast.expr:
+def parse(expression: str) -> ast.expr:
     if len(expression) > LONGEST:
         raise ExpressionError(f"this expression is over the limit of {LONGEST} characters")
-    typed = " ".join(expression.split()).replace("^", "**")
-    typed = typed.translate(str.maketrans("×÷−“”‘’", "*/-\"\"''"))
+    typed = re.sub("[“”]", '"', " ".join(expression.split()))
+    typed = typed if '"' in typed else re.sub("[‘’]", "'", typed)
+    typed = _TEXT_OR_KEPT.sub(lambda m: m[1] or _SIGNS.get(m[0], m[0] + _ESCAPE), typed)
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(typed, mode="eval").body
     except (SyntaxError, ValueError, MemoryError):
-        hint = "Compare with ==, not =." if " = " in typed else _HELP
+        hint = next((hint for slip, hint in _SLIPS.items() if re.search(slip, typed)), _HELP)
         raise ExpressionError(f"'{expression}' is not an expression", hint) from None
+
+
+def _meant(node: ast.Name, known: Collection[str]) -> str | None:
+    name = node.id.removesuffix(_ESCAPE)
+    return None if _is_letter(name) and name not in known else spelt_as(name, known)
+
+
+def _hint(name: str, expression: str, known: Collection[str]) -> str:
+    if hyphenated := next((each for each in known if "-" in each and each in expression), None):
+        return f"'{hyphenated}' reads as a subtraction: write {key_of(hyphenated)}."
+    spellings = [*map(_spelling, known)]
+    if re.search(rf"= *{name}\b", expression) and not nearest_name(name, spellings):
+        return f'If it is a word to compare with, put it in quotes: "{name}".'
+    return suggest(name, spellings)
+
+
+def _spelling(name: str) -> str:
+    return name if name.isidentifier() else key_of(name)
 
 
 def _is_letter(name: str) -> bool:
@@ -104,93 +149,106 @@ def _is_letter(name: str) -> bool:
 def _check_printable(value: Any, expression: str) -> None:
     if callable(value):
         raise ExpressionError(f"'{expression}' needs a number", "Add one in brackets, like (1).")
-    if isinstance(value, dict) and any(map(callable, value.values())):
-        hint = f"Add a dot and one of: {', '.join(value)}."
+    if isinstance(value, DataFacts) or (
+        isinstance(value, dict) and any(map(callable, value.values()))
+    ):
+        hint = f"Add a dot and one of: {', '.join(map(_spelling, value))}."
         raise ExpressionError(f"'{expression}' has many values", hint)
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple) and not isinstance(value, Series):
         for item in value:
             _check_printable(item, expression)
 
 
-class _Walker:
-    def __init__(self, runs: Mapping[str, Any], explain: bool) -> None:
-        self.runs, self.explain = runs, explain
+class Walker:
+    def __init__(self, names: Names, explain: bool, columns: Names | None = None) -> None:
+        self.names, self.explain, self.columns = names, explain, columns or {}
         self.compared: list[str] = []
 
     def value(self, node: ast.expr) -> Any:
         match node:
-            case ast.Constant(value=str() | bool() as constant):
+            case ast.Constant(value=str() as constant):
                 return constant
             case ast.Constant(value=int() | float() as constant):
-                return _finite(float(constant))
+                return finite(float(constant))
             case ast.Name(id=name):
-                return self.runs.get(name, _CONSTANTS.get(name, name))
+                for names in (self.columns, self.names):
+                    if found := _meant(node, names):
+                        return settled(names[found])
+                return _CONSTANTS.get(name.removesuffix(_ESCAPE).lower(), name)
             case ast.List(elts=items) | ast.Tuple(elts=items):
                 return (list if isinstance(node, ast.List) else tuple)(map(self.value, items))
             case ast.Attribute(owner, key) | ast.Subscript(owner, ast.Constant(str() as key)):
-                return self.look_up(owner, key)
+                return self.look_up(owner, key.removesuffix(_ESCAPE))
             case ast.Subscript():
-                raise ExpressionError("there is no [index]", "Write point(3) or centres.A.")
-            case ast.Call(func=function, args=arguments, keywords=[]):
-                return self.call(function, arguments)
+                raise ExpressionError("there is no [index]", "Write row(3), point(3) or centres.A.")
+            case ast.Call(keywords=[]):
+                return self.call(node)
             case ast.UnaryOp(op=ast.USub(), operand=operand):
-                return -as_number(self.value(operand))
+                return calculate(ast.Sub, 0, self.value(operand))
             case ast.UnaryOp(op=ast.Not(), operand=operand):
-                return not self.truth(operand)
+                return for_each(lambda each: not as_truth(each), self.value(operand))
             case ast.BoolOp(op=joiner, values=parts):
-                return (all if isinstance(joiner, ast.And) else any)(map(self.truth, parts))
-            case ast.BinOp(left, op, right) if type(op) in _ARITHMETIC:
-                numbers = as_number(self.value(left)), as_number(self.value(right))
-                return _finite(_ARITHMETIC[type(op)](*numbers))
+                return _joined(map(self.value, parts), either=isinstance(joiner, ast.Or))
+            case ast.BinOp(left, op, right) if type(op) in ARITHMETIC:
+                return calculate(type(op), self.value(left), self.value(right))
             case ast.BinOp(op=ast.BitOr()):
                 raise ExpressionError("there are no | filters", "Write round(value, 1).")
-            case ast.Compare(left, ops, rest) if all(type(op) in _COMPARISONS for op in ops):
+            case ast.Compare(left, ops, rest) if all(type(op) in COMPARISONS for op in ops):
                 sides = [self.noted(side, self.value(side)) for side in (left, *rest)]
-                return all(_COMPARISONS[type(op)](*sides[i : i + 2]) for i, op in enumerate(ops))
-        raise ExpressionError(f"'{ast.unparse(node)}' is not something an expression can do")
-
-    def truth(self, node: ast.expr) -> bool:
-        value = self.value(node)
-        if not isinstance(value, bool):
-            raise ValueError(f"{ast.unparse(node)} is not true or false")
-        return value
+                pairs = (compare(type(op), *sides[i : i + 2]) for i, op in enumerate(ops))
+                return _joined(pairs, either=False)
+        raise ExpressionError(f"'{source_of(node)}' is not something an expression can do")
 
     def noted(self, node: ast.expr, value: Any) -> Any:
         if not self.explain:
             return value
-        _check_printable(value, ast.unparse(node))
+        _check_printable(value, source_of(node))
         literal = not any(isinstance(each, ast.Name) for each in ast.walk(node))
-        name = "compared with" if literal else f"{ast.unparse(node)} is"
+        name = "compared with" if literal else f"{source_of(node)} is"
         self.compared.append(f"{name} {in_full(value)}")
         return value
 
     def look_up(self, owner: ast.expr, key: str) -> Any:
-        value = self.value(owner)
+        named = isinstance(owner, ast.Name) and _meant(owner, self.names)
+        value = settled(self.names[named]) if named else self.value(owner)
         if isinstance(value, Position):
             value = dict(zip(value.columns, value, strict=True))
-        if not isinstance(value, dict) or key not in value:
-            hint = suggest(key, value) if isinstance(value, dict) else f"Remove '.{key}'."
-            raise ExpressionError(f"{ast.unparse(owner)} has no '{key}'", hint)
-        return settled(value[key])
+        if not isinstance(value, dict):
+            hint = f"Write {key}({source_of(owner)})." if key in FUNCTIONS else f"Remove '.{key}'."
+        elif found := key if key in value else None if _is_letter(key) else spelt_as(key, value):
+            return settled(value[found])
+        else:
+            hint = suggest(key, map(_spelling, value))
+        raise ExpressionError(f"{source_of(owner)} has no '{key}'", hint)
 
-    def call(self, function: ast.expr, arguments: list[ast.expr]) -> Any:
-        values = [self.value(argument) for argument in arguments]
-        if not isinstance(function, ast.Name):
-            numbered = self.value(function)
-            if not callable(numbered) or len(values) != 1 or not as_number(values[0]).is_integer():
-                raise ValueError("only things like point(3) and round(1) take a whole number")
-            return numbered(int(values[0]))
-        if function.id == "same_groups" and self.explain:
-            for node, value in zip(arguments, values, strict=True):
+    def call(self, call: ast.Call) -> Any:
+        values, name = [self.value(argument) for argument in call.args], function_of(call)
+        if not name:
+            return self.numbered(call, values)
+        if name == "same_groups" and self.explain:
+            for node, value in zip(call.args, values, strict=True):
                 letters = "".join(map(str, groups_of(value)[:200]))
-                self.compared.append(f"{ast.unparse(node)} has groups {letters}")
+                self.compared.append(f"{source_of(node)} has groups {letters}")
         try:
-            return FUNCTIONS[function.id](*values)
+            return FUNCTIONS[name](*values)
         except TypeError:
-            raise ValueError(f"{function.id} cannot take those values") from None
+            raise ValueError(f"{name} cannot take those values") from None
+
+    def numbered(self, call: ast.Call, values: list[Any]) -> Any:
+        function = self.value(call.func)
+        if callable(function) and len(values) == 1:
+            if isinstance(getattr(function, "__self__", None), DataFacts):
+                return function(values[0])
+            if as_number(values[0]).is_integer():
+                return function(int(values[0]))
+        raise ValueError("only things like row(3) and round(1) take a whole number")
 
 
-def _finite(value: float) -> float:
-    if not abs(value) < 1e100:
-        raise OverflowError
-    return value
+def _joined(tests: Iterable[Any], *, either: bool) -> Any:
+    """It stops at the first that settles the matter, unless they are tests on columns."""
+    so_far: Any = not either
+    for test in tests:
+        so_far = for_each(lambda a, b: (any if either else all)([a, as_truth(b)]), so_far, test)
+        if so_far is either:
+            break
+    return so_far

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
@@ -45,9 +46,48 @@ def number(value: float, places: int | None = None) -> str:
     return (text.rstrip("0").rstrip(".") if "." in text else text).replace("-", MINUS)
 
 
+def fixed(value: float, places: int) -> str:
+    """With every one of those places, trailing zeros included."""
+    return f"{round_half_up(value, places) + 0:f}".replace("-", MINUS)
+
+
+def is_currency(unit: str) -> bool:
+    """`$`, `£` and `NZ$` are. `$/h` is not."""
+    return bool(unit) and unicodedata.category(unit[-1]) == "Sc" and unit[-1] != "¢"
+
+
+def money(value: float, symbol: str, places: int | None = None) -> str:
+    """Whole, or else with its cents."""
+    if places is None:
+        part = number(value).partition(".")[2]
+        places = max(len(part), 2) if part else 0
+    rounded = round_half_up(value, places)
+    return f"{MINUS * (rounded < 0)}{symbol}{abs(rounded):,f}"
+
+
+def with_unit(value: float, unit: str) -> str:
+    """A result that stands alone, as in a legend."""
+    if is_currency(unit):
+        return money(value, unit)
+    return number(value) + (unit if unit in ("", "%", "°") else f" {unit}")
+
+
 def as_given(value: float) -> str:
     """A measurement or a setting, with every digit that was typed."""
     return f"{Decimal(f'{value or 0:.15g}'):f}".replace("-", MINUS)
+
+
+def denoised(value: float) -> float:
+    """So that 0.1 + 0.2 is counted and sorted with 0.3."""
+    return float(f"{value:.13g}") + 0
+
+
+def simplest(value: float) -> str:
+    """In lowest terms. Raises ValueError if it is no fraction of a handy size."""
+    found = Fraction(value).limit_denominator(100_000)
+    if not math.isclose(found, value, rel_tol=1e-13, abs_tol=1e-14):
+        raise ValueError(f"{number(value, 10)} is not a simple fraction")
+    return str(found).replace("-", MINUS)
 
 
 def as_fraction(value: float) -> Fraction:

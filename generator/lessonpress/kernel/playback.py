@@ -9,11 +9,13 @@ from functools import reduce
 from itertools import zip_longest
 from typing import Any
 
-from lessonpress.kernel.algorithm import Run, execute, load_algorithm
+from lessonpress.kernel.algorithm import Run, execute
 from lessonpress.kernel.axes import Axis
 from lessonpress.kernel.controls import POINTS, controls_of, typed_value
 from lessonpress.kernel.data import Data
+from lessonpress.kernel.guard import CodeError
 from lessonpress.kernel.labels import with_labels_placed
+from lessonpress.kernel.loading import load_algorithm
 from lessonpress.kernel.scene import Scene
 from lessonpress.kernel.settings import SettingError, Settings, changed, read_row
 from lessonpress.kernel.views import Frame
@@ -52,7 +54,7 @@ def playback(run: Run[Any], recipe: Recipe, axes: Sequence[Axis] = ()) -> str:
     """The frames and controls of a run, as JSON."""
     frames = [run.algorithm.frame(run, index) for index in range(len(run.steps))]
     if first := frames[0].scene:
-        held = first.on_axes(*axes) if axes else first
+        held = first.on_axes(*axes) if axes and len(frames) > 1 else first  # A chart has its own.
         frames = [_laid_out(each, held, index) for index, each in enumerate(frames)]
     played = {
         "recipe": recipe,
@@ -79,13 +81,17 @@ def answered(reply: Callable[[], str]) -> str:
     """The reply, or else what is wrong with the learner's settings."""
     try:
         return reply()
-    except* SettingError as group:
-        errors = [error for error in group.exceptions if isinstance(error, SettingError)]
-    return json.dumps({"error": f"{capital(errors[0].fact)}."})
+    except (SettingError, CodeError, ExceptionGroup) as raised:
+        first = getattr(raised, "exceptions", [raised])[0]
+        return json.dumps({"error": f"{capital(str(first))}."})
 
 
 def as_json(value: object) -> str:
-    return json.dumps(value, default=vars, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(value, default=_sent, ensure_ascii=False, separators=(",", ":"))
+
+
+def _sent(value: object) -> dict[str, Any]:
+    return {name: each for name, each in vars(value).items() if each is not None}
 
 
 def _apply(recipe: Recipe, name: str, fields: list[list[str]], rows: list[str]) -> Recipe:
@@ -94,7 +100,15 @@ def _apply(recipe: Recipe, name: str, fields: list[list[str]], rows: list[str]) 
             raise SettingError(f"a stepper holds from 1 to {MOST_POINTS} points", "")
         values = [read_row(row, recipe.data) for row in fields]
         names = rows if recipe.data.names else ()
-        return replace(recipe, data=replace(recipe.data, rows=values, names=names))
+        data = recipe.data
+        if len(values) != len(data.rows):  # A row's words are found by its name, if it has one.
+            kept = [data.names.index(each) if each in data.names else None for each in rows]
+            text = {
+                column: ["–" if row is None else cells[row] for row in kept]
+                for column, cells in data.text.items()
+            }
+            data = replace(data, text=text)
+        return replace(recipe, data=replace(data, rows=values, names=names, formats={}))
     declared = load_algorithm(recipe.algorithm).settings
     setting = next(each for each in declared if each.name == name)
     settings = changed(declared, recipe.settings, {name: typed_value(setting, fields)})

@@ -48,7 +48,10 @@ def _every(data: Data) -> int:
 
 
 def points_table(data: Data, words: Words) -> Table:
-    rows = [[data.name(index), *map(as_given, row)] for index, row in enumerate(data.rows)]
+    rows = [
+        [data.name(index), *map(data.printed, row, data.columns)]
+        for index, row in enumerate(data.rows)
+    ]
     return Table(tell("The {points}", words), [words["Point"], *data.labels], rows)
 
 

@@ -21,18 +21,30 @@ class Dots:
     """Whether the algorithm has moved the dots from where that control put them."""
     offsets: Sequence[XY | None] = ()
     """Where each label lies from its dot, in points. `with_labels_placed` fills these in."""
+    fields: Sequence[int] | None = None
+    """Which of its row's fields a drag changes, across and up, if not the first two. -1 is none."""
 
 
 @dataclass(frozen=True)
 class Lines:
-    role: Literal["spoke", "trail"]
+    role: Literal["spoke", "trail", "series", "mark", "outline"]
     ends: Sequence[tuple[XY, XY]]
     groups: Sequence[int]
 
 
 @dataclass(frozen=True)
+class Box:
+    """Groups differ in how darkly they are filled."""
+
+    corner: XY
+    opposite: XY
+    group: int = 0
+    label: str = ""
+
+
+@dataclass(frozen=True)
 class LegendEntry:
-    role: Literal["point", "centre", "ring"]
+    role: Literal["point", "centre", "ring", "box", "mark"]
     group: int
     label: str
 
@@ -45,6 +57,7 @@ class Scene:
     dots: Sequence[Dots] = ()
     lines: Sequence[Lines] = ()
     legend: Sequence[LegendEntry] = ()
+    boxes: Sequence[Box] | None = None
 
     def ringed(self, at: Sequence[XY]) -> "Scene":
         return replace(self, dots=(*self.dots, Dots("ring", at, [NO_GROUP] * len(at))))
@@ -60,6 +73,8 @@ class Scene:
 
     def on_axes(self, x: Axis, y: Axis) -> "Scene":
         """The scene on those axes, if it fits, so that a picture holds still as it is edited."""
+        if self.boxes or x.named or y.named:
+            return self
         places = (at for dots in self.dots for at in dots.at)
         fits = all(x.low <= across <= x.high and y.low <= up <= y.high for across, up in places)
         return replace(self, x=x, y=y) if fits else self

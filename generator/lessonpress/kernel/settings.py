@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from lessonpress.kernel.data import Data
-from lessonpress.kernel.numbers import as_given, read_number
-from lessonpress.kernel.words import listed, suggest
+from lessonpress.kernel.numbers import LARGEST, as_given, read_number
+from lessonpress.kernel.words import listed, spelt_as, suggest
 
 Settings = Mapping[str, Any]
 
@@ -15,7 +15,9 @@ Settings = Mapping[str, Any]
 class SettingError(ValueError):
     """`culprit` is the typed value at fault, or the name of its setting."""
 
-    def __init__(self, fact: str, hint: str, culprit: object = None) -> None:
+    def __init__(
+        self, fact: str, hint: str = "Change the run's data or settings.", culprit: object = None
+    ) -> None:
         super().__init__(fact)
         self.fact, self.hint, self.culprit = fact, hint, culprit
 
@@ -51,6 +53,19 @@ class Whole(Setting):
                 typed,
             )
         return int(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Setting):
+    least: float = -LARGEST
+    most: float = LARGEST
+
+    def read(self, typed: Any, data: Data) -> float:
+        value = _number(typed, "Write it like 1500 or -2.5.")
+        if not self.least <= value <= self.most:
+            within = f"from {as_given(self.least)} to {as_given(self.most)}"
+            raise SettingError(f"{self.name} must be {within}", f"Give a number {within}.", typed)
+        return value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,11 +110,9 @@ class Column(Setting):
     ADJUSTABLE = False
 
     def read(self, typed: Any, data: Data) -> str:
-        if not isinstance(typed, str) or typed not in data.headings:
-            raise SettingError(
-                f"unknown column '{typed}'", suggest(str(typed), data.headings), typed
-            )
-        return str(typed)
+        if found := isinstance(typed, str) and spelt_as(typed, data.headings):
+            return str(found)
+        raise SettingError(f"unknown column '{typed}'", suggest(str(typed), data.headings), typed)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +122,8 @@ class OtherData(Setting):
     ADJUSTABLE = False
 
     def read(self, typed: Any, data: Data) -> Data:
+        if type(typed) is dict:  # It has been to the browser.
+            return Data(**typed)
         if not isinstance(typed, Data):
             fact = f"{self.name} needs the name of a data set"
             raise SettingError(fact, "Choose one of those under 'data'.", typed)

@@ -1,20 +1,58 @@
-"""The values of expressions: how they compare, how they print, and the functions on them."""
+"""The values of expressions: how they compare, and how they print."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, is_dataclass
 from typing import Any
 
-from lessonpress.kernel.numbers import MINUS, close, number, round_half_up
+from lessonpress.kernel.numbers import close, fixed, is_currency, money, number, simplest
 from lessonpress.kernel.words import listed, tell
 
 _MOST_SHOWN = 200
 
 
-class Rounded(float):
-    """A number that the author rounded, and that prints with all the places asked for."""
+class Styled(float):
+    """A number that knows how it is to be printed."""
 
-    places: int
+    places: int | None = None
+    currency: str = ""
+    fraction: bool = False
+
+
+def styled(value: float, unit: str = "", places: int | None = None) -> float:
+    """Of units, only money prints with its number. An author types any other."""
+    if places is None and not is_currency(unit):
+        return float(value)
+    made = Styled(value)
+    made.places, made.currency = places, unit if is_currency(unit) else ""
+    return made
+
+
+class Series(list[Any]):
+    """A column of data. Arithmetic and comparison apply to each of its values."""
+
+    def __init__(
+        self, values: Iterable[Any], unit: str = "", known: Collection[str] | None = None
+    ) -> None:
+        super().__init__(values)
+        self.unit = unit
+        self.known = known
+        """Every word that it could hold, so that a misspelt one is an error and not a zero."""
+
+    def item(self, index: int) -> Any:
+        value = self[index]
+        return styled(value, self.unit) if type(value) is float else value
+
+    def items(self) -> list[Any]:
+        return [self.item(index) for index in range(len(self))]
+
+    @property
+    def is_test(self) -> bool:
+        return bool(self) and isinstance(self[0], bool)
+
+
+def unit_of(value: Any) -> str:
+    return value.unit if isinstance(value, Series) else getattr(value, "currency", "")
 
 
 @dataclass(frozen=True)
@@ -28,6 +66,24 @@ def settled(fact: Any) -> Any:
     return fact.work_out() if isinstance(fact, Later) else fact
 
 
+def plain(value: Any) -> Any:
+    """Whatever a course's own code made, as a value that expressions know."""
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if hasattr(value, "_asdict") or is_dataclass(value):
+        value = value._asdict() if isinstance(value, tuple) else vars(value)  # type: ignore[attr-defined]
+    if isinstance(value, dict):
+        return {str(key): plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple | range):
+        return (tuple if isinstance(value, tuple) else list)(map(plain, value))
+    if isinstance(value, set | frozenset):
+        return sorted(map(plain, value))
+    if is_number(value) and not math.isfinite(value):
+        return str(value).replace("inf", "∞")
+    if isinstance(value, int | float) or callable(value):
+        return value
+    return tell("none") if value is None else str(value)
+
+
 def is_number(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
@@ -36,14 +92,17 @@ def printed(value: Any, places: int | None = None) -> str:
     """A tuple is a point. A list is an enumeration."""
     if isinstance(value, bool):
         return tell("yes") if value else tell("no")
-    if isinstance(value, Rounded):
-        return f"{value + 0:.{value.places}f}".replace("-", MINUS)
+    if isinstance(value, Styled) and places is None:
+        if value.currency:
+            return money(value, value.currency, value.places)
+        return simplest(value) if value.fraction else fixed(value, value.places or 0)
     if is_number(value):
         return number(value, places)
     if isinstance(value, tuple):
         return f"({', '.join(printed(each, places) for each in value)})"
     if isinstance(value, list):
-        shown = [printed(each, places) for each in value[:_MOST_SHOWN]]
+        some = Series(value[:_MOST_SHOWN], unit_of(value)).items()
+        shown = [printed(each, places) for each in some]
         left = len(value) - len(shown)
         return listed([*shown, tell("{count} more", count=left)] if left else shown) or tell("none")
     if isinstance(value, dict):
@@ -79,6 +138,12 @@ def as_number(value: Any) -> float:
     return float(value)
 
 
+def as_truth(value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{in_full(value)[:80]} is not true or false")
+    return value
+
+
 def groups_of(value: Any) -> list[Any]:
     groups = value.get("groups") if isinstance(value, dict) else value
     if not isinstance(groups, list | str):
@@ -89,49 +154,3 @@ def groups_of(value: Any) -> list[Any]:
 def _as_letters(value: Any, other: Any) -> Any:
     """'AAB' can stand for a list of groups."""
     return list(value) if isinstance(value, str) and isinstance(other, list) else value
-
-
-def _same_groups(first: Any, second: Any) -> bool:
-    """Whether the same points are together, whatever their letters."""
-    first, second = groups_of(first), groups_of(second)
-    if len(first) != len(second):
-        raise ValueError(f"one grouping has {len(first)} points and the other has {len(second)}")
-    return len(set(zip(first, second, strict=True))) == len(set(first)) == len(set(second))
-
-
-def _round(value: Any, places: Any = 0) -> Any:
-    if isinstance(value, tuple | list):
-        return (list if isinstance(value, list) else tuple)(_round(each, places) for each in value)
-    if places not in range(11):
-        raise ValueError("round takes from 0 to 10 places")
-    rounded = Rounded(round_half_up(as_number(value), int(places)))
-    rounded.places = int(places)
-    return rounded
-
-
-def _places(value: Any) -> int:
-    """The most decimal places that any number in it needs. 8/3 counts as 10."""
-    if isinstance(value, dict | list | tuple):
-        return max(map(_places, _items((value,))), default=0)
-    return next((n for n in range(10) if close(as_number(value), round(value, n))), 10)
-
-
-def _items(values: tuple[Any, ...]) -> list[Any]:
-    """`max(1, 2)` and `max(run.sizes)` both work."""
-    only = values[0] if len(values) == 1 else values
-    if isinstance(only, dict):
-        return list(only.values())
-    return list(only) if isinstance(only, list | tuple) else [only]
-
-
-FUNCTIONS: dict[str, Callable[..., Any]] = {
-    "same_groups": _same_groups,
-    "round": _round,
-    "abs": lambda value: abs(as_number(value)),
-    "sqrt": lambda value: math.sqrt(as_number(value)),
-    "min": lambda *values: min(map(as_number, _items(values))),
-    "max": lambda *values: max(map(as_number, _items(values))),
-    "sum": lambda *values: math.fsum(map(as_number, _items(values))),
-    "count": lambda *values: len(_items(values)),
-    "places": lambda *values: _places(values),
-}

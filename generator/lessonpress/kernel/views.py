@@ -1,9 +1,12 @@
 """What an algorithm can say about a step, in plain values that any writer can show."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 from lessonpress.kernel.scene import Scene
+from lessonpress.kernel.values import plain, printed
+from lessonpress.kernel.words import key_of
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,14 @@ class Table:
     rows: Sequence[Sequence[str]]
     blanks: Sequence[str] = ()
     """What stands in the last columns when students fill them in: one entry per column."""
+
+    def __post_init__(self) -> None:
+        """A course's own algorithm may give numbers for cells."""
+        for row in self.rows:
+            if len(row) != len(self.header):
+                fact = f"a row has {len(row)} cells, but the header has {len(self.header)}"
+                raise ValueError(fact)
+        vars(self).update(header=_texts(self.header), rows=[*map(_texts, self.rows)])
 
     def blanked(self) -> "Table":
         given = len(self.header) - len(self.blanks)
@@ -43,11 +54,20 @@ class Frame:
 
     title: str
     sentence: str
-    scene: Scene | None
     table: Table
-    readouts: dict[str, tuple[str, str]]
-    """A label and a value, under the name by which a lesson chooses that panel."""
+    scene: Scene | None = None
+    readouts: Mapping[str, Any] = field(default_factory=dict)
+    """Each value by its label. Or both, under the name by which a lesson chooses that panel."""
     prediction: Prediction | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.table, Table) or not isinstance(self.scene, Scene | None):
+            raise TypeError("a Frame takes a title, a sentence, a Table, and then any scene")
+        both = {
+            key_of(name): _texts(shown if type(shown) is tuple else (name, shown))
+            for name, shown in self.readouts.items()
+        }
+        vars(self).update(title=str(self.title), sentence=str(self.sentence), readouts=both)
 
 
 @dataclass(frozen=True)
@@ -58,3 +78,7 @@ class Passage:
     text: str
     lines: Sequence[str] = ()
     table: Table | None = None
+
+
+def _texts(cells: Iterable[object]) -> list[str]:
+    return [cell if type(cell) is str else printed(plain(cell)) for cell in cells]

@@ -1,7 +1,8 @@
 """Small pieces of sentences, and a lesson's own words for things."""
 
 import difflib
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping
 from contextvars import ContextVar
 
 Words = Mapping[str, str]
@@ -41,6 +42,19 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def counted(count: int, name: str, words: Words) -> str:
     return f"{count} {words[name if count == 1 else f'{name}s']}"
+
+
+def key_of(name: str) -> str:
+    """How an expression spells a name: `weekly_pay` for `Weekly pay ($)`."""
+    return re.sub(r"[\W_]+", "_", re.sub(r"(?<=\S) +[(\[].*[)\]]$", "", name).lower()).strip("_")
+
+
+def spelt_as(name: str, known: Collection[str]) -> str | None:
+    """The one known name that `name` stands for, whatever its capitals and spaces."""
+    if name in known:
+        return name
+    alike = [each for each in known if key_of(each) == key_of(name)]
+    return alike[0] if len(alike) == 1 else None
 
 
 def nearest_name(name: str, known: Iterable[str]) -> str | None:

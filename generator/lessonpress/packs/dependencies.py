@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from lessonpress.kernel.words import tell
-from lessonpress.packs.activities.mistakes import runs_behind
+from lessonpress.packs.activities.mistakes import data_behind
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.plans import Schedule, schedules
 from lessonpress.packs.sheets import has_sheet
+from lessonpress.packs.shown import sources_shown
 from lessonpress.problems import Place
 from lessonpress.spec.audience import for_students
 from lessonpress.spec.content import Item, Sheet, Stepper, items_in
 from lessonpress.spec.lesson import Stage
 from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.part import texts_in
-from lessonpress.spec.tasks import AnyQuestion
 from lessonpress.theme import say
 
 
@@ -107,15 +107,6 @@ def _mentions(text: str, own_label: str) -> Iterator[tuple[str, str]]:
         yield from ((found[0], label.replace(" ", "")) for label in labels)
 
 
-def data_behind(item: Item, staff: Edition) -> list[str]:
-    """The data sets that its answer comes from, which students must be shown somewhere."""
-    runs = runs_behind(item, staff) if isinstance(item, AnyQuestion) else []
-    return list(dict.fromkeys(map(staff.results.data_of, runs)))
-
-
 def shown_data(item: Item, edition: Edition) -> set[str]:
     """The data sets that students see in it."""
-    inside = list(items_in(for_students(item)))
-    runs = [run for each in inside if (run := getattr(each, "run", None)) in edition.results.runs]
-    named = [name for each in inside if (name := getattr(each, "data", None))]
-    return {*named, *map(edition.results.data_of, runs)}
+    return {name for each in items_in(for_students(item)) for name in sources_shown(each, edition)}

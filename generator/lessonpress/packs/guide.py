@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from lessonpress.document.blocks import Block, Code, Paragraph, line, section
 from lessonpress.packs import cards, overview, rubric
+from lessonpress.packs.conventions import conventions
 from lessonpress.packs.curriculum import curriculum_links
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
@@ -41,6 +42,7 @@ def guide(edition: Edition, *, with_content: bool) -> list[Block]:
         *section(say("guide.assessment"), assessment, "assessment"),
         *section(say("guide.moderation"), _introduced("moderation", kit, edition), "moderation"),
         *curriculum_links(edition),
+        *conventions(edition),
         *overview.claims(edition),
     ]
 

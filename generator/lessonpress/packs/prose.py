@@ -8,7 +8,7 @@ from typing import Any
 from lessonpress.compute.results import Results
 from lessonpress.document.blocks import Block, Figure, Image, Line, line, plain_text
 from lessonpress.document.markdown import to_blocks, to_line
-from lessonpress.kernel.values import printed
+from lessonpress.kernel.values import Series, printed, unit_of
 from lessonpress.packs.pictures import image_from
 from lessonpress.problems import Place, ProblemError, Report, refuse
 from lessonpress.spec.located import Text, text_at
@@ -49,8 +49,7 @@ class Prose:
 
     def value_in(self, text: Text) -> Any:
         """Unrounded. None unless the text has exactly one expression."""
-        self.blocks(text)
-        expressions = set(self.expressions.get(text.place, []))
+        expressions = self.expressions_in(text)
         sound = len(expressions) == 1 and text.place not in self.faulty
         return self.results.evaluate(expressions.pop(), text.place).value if sound else None
 
@@ -60,7 +59,7 @@ class Prose:
         for text in texts:
             value = self.value_in(text) if re.fullmatch(r"\{\{[^{}]*\}\}", text) else None
             if isinstance(value, list):
-                lines += [line(printed(each)) for each in value]
+                lines += [line(printed(each)) for each in Series(value, unit_of(value)).items()]
             else:
                 lines.append(self.line(text))
         return lines
@@ -73,9 +72,17 @@ class Prose:
 
     def runs_in(self, text: Text) -> list[Text]:
         """The runs that a text takes values from."""
+        lots = (self.results.runs_in(each, text.place) for each in self.expressions_in(text))
+        return [run for lot in lots for run in lot]
+
+    def sources_in(self, text: Text) -> list[Text]:
+        """The lesson's own data sets that a text takes values from, however indirectly."""
+        lots = (self.results.sources_of(each, text.place) for each in self.expressions_in(text))
+        return [name for lot in lots for name in lot]
+
+    def expressions_in(self, text: Text) -> list[str]:
         self.blocks(text)
-        expressions = self.expressions.get(text.place, [])
-        return [run for expression in expressions for run in self.results.runs_in(expression)]
+        return list(dict.fromkeys(self.expressions.get(text.place, [])))
 
     def image(self, file: Text, alt: str, share: int = 60) -> Image:
         if not alt.strip():

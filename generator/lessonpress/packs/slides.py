@@ -13,22 +13,29 @@ from lessonpress.document.blocks import (
     Figure,
     Paragraph,
     Section,
+    Table,
     line,
     plain_text,
 )
 from lessonpress.packs import overview
 from lessonpress.packs.activities import task
-from lessonpress.packs.dependencies import data_behind, shown_data
+from lessonpress.packs.activities.gaps import has_gaps
+from lessonpress.packs.activities.mistakes import data_behind
+from lessonpress.packs.charts import live_chart
+from lessonpress.packs.dependencies import shown_data
 from lessonpress.packs.edition import Edition
-from lessonpress.packs.exhibits import exhibits, table_block
+from lessonpress.packs.exhibits import exhibits
+from lessonpress.packs.shown import table_block
 from lessonpress.packs.stages import teacher_prompts
 from lessonpress.packs.stepper import on_paper, stepper
-from lessonpress.spec.content import Stepper
+from lessonpress.spec.content import Chart, Stepper
 from lessonpress.spec.lesson import Stage
 from lessonpress.spec.numbering import Numbered
 from lessonpress.theme import say
 
 _LONGEST_REMINDER = 200
+_MOST_REPEATED = 12
+"""Rows of a table of data that goes with each question on it."""
 
 
 def slides(
@@ -59,7 +66,7 @@ _IN_THIS_STAGE = ""
 class _Deck:
     def __init__(self, student: Edition, staff: Edition, live: bool) -> None:
         self.student, self.staff, self.live = student, staff, live
-        self.figures: dict[str, Figure] = {}
+        self.figures: dict[str, Figure | Table] = {}
         """The latest that the class has seen of each data set."""
         self.outcomes: list[_Slide] = []
         """Of predictions. They wait until the stage's work has tested them."""
@@ -76,6 +83,11 @@ class _Deck:
                     made += self._task(*group[0])
                 elif isinstance(first.item, Stepper):
                     made += self._stepper(first, first.item, shown.title)
+                elif isinstance(first.item, Chart) and first.item.live and self.live:
+                    self._remember(
+                        exhibits([first.item], self.student), shown_data(first.item, self.student)
+                    )
+                    made.append((shown.title, live_chart(first, first.item, self.student), []))
                 else:
                     made += self._reading(group, shown.title)
         return made + self.outcomes
@@ -84,7 +96,18 @@ class _Deck:
         blocks: list[Block] = []
         for item in (each.item for each, _ in group):
             own = exhibits([item], self.student)
-            self._remember(own, [_IN_THIS_STAGE, *shown_data(item, self.student)])
+            names = shown_data(item, self.student)
+            if getattr(item, "data", None) and isinstance(own and own[0], Table):
+                small = [
+                    each
+                    for each in own
+                    if isinstance(each, Table) and len(each.rows) <= _MOST_REPEATED
+                ]
+                self.figures |= {
+                    name: small[0] for name in names if len(small) == 1 and not has_gaps(small[0])
+                }
+            elif not getattr(item, "blank", False):
+                self._remember(own, [_IN_THIS_STAGE, *names])
             blocks += own
         yield title, blocks, []
         if blanks := [each.item for _, each in group if getattr(each.item, "blank", False)]:
@@ -125,7 +148,7 @@ class _Deck:
 
     def _pictured(self, posed: list[Block], keyed: Numbered) -> list[Block]:
         """A question in words alone gets the figure of its data, or else the stage's."""
-        names = data_behind(keyed.item, self.staff) or [_IN_THIS_STAGE]
+        names = [*map(str, data_behind(keyed.item, self.staff))] or [_IN_THIS_STAGE]
         figures = [self.figures[name] for name in names if name in self.figures]
         in_words = all(isinstance(block, Paragraph | AnswerSpace) for block in posed)
         to_sort = getattr(keyed.item, "kind", "") == "sort" and not getattr(
@@ -137,7 +160,10 @@ class _Deck:
 def _grouped(pairs: Sequence[_Pair]) -> Iterator[list[_Pair]]:
     """Things to read stay together. Each task and stepper stands alone."""
     for alone, group in groupby(
-        pairs, lambda p: bool(p[0].label) or isinstance(p[0].item, Stepper)
+        pairs,
+        lambda p: bool(
+            p[0].label or isinstance(p[0].item, Stepper) or getattr(p[0].item, "live", False)
+        ),
     ):
         items = list(group)
         yield from ([each] for each in items) if alone else [items]

@@ -15,8 +15,10 @@ from lessonpress.kernel.words import listed
 from lessonpress.packs.activities.gaps import has_gaps
 from lessonpress.packs.activities.question import loose_table
 from lessonpress.packs.activities.task import task
+from lessonpress.packs.charts import live_chart
 from lessonpress.packs.edition import Edition
-from lessonpress.packs.exhibits import dropped_rows, exhibits
+from lessonpress.packs.exhibits import exhibits
+from lessonpress.packs.shown import dropped_rows
 from lessonpress.packs.stepper import on_paper, stepper
 from lessonpress.spec import content
 from lessonpress.spec.lesson import Stage
@@ -39,6 +41,8 @@ def stage_content(stage: Stage, edition: Edition, *, paper: bool = False) -> lis
                 blocks += (
                     _printed(each.item, edition) if paper else stepper(each, each.item, edition)
                 )
+            elif isinstance(each.item, content.Chart) and each.item.live and not paper:
+                blocks += live_chart(each, each.item, edition)
             elif not (paper or edition.staff):
                 blocks += _with_fields(each, stage, edition)
             elif not (paper and edition.staff) or getattr(each.item, "blank", False):

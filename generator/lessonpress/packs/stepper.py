@@ -7,7 +7,7 @@ from lessonpress.kernel.views import Picture
 from lessonpress.packs.activities.carry import check_carry
 from lessonpress.packs.activities.identity import identity
 from lessonpress.packs.edition import Edition
-from lessonpress.packs.exhibits import dropped_rows, figure_block, table_block
+from lessonpress.packs.shown import dropped_rows, figure_block, table_block
 from lessonpress.spec.content import Stepper
 from lessonpress.spec.numbering import Numbered
 from lessonpress.theme import say

@@ -25,11 +25,12 @@ _TYPED = re.compile(
 
 
 def check_typed_numbers(staff: Edition) -> None:
-    """A lesson with no runs has nothing to check them against."""
+    """A lesson with no data has nothing to check them against."""
     results = staff.results
-    if not results.runs or len(results.runs) < len(results.run_names):
+    if not results.data or len(results.runs) < len(results.run_names):
         return
-    widths = {1} | {len(each.data.columns) for each in results.data.values()}
+    sets = [*map(results.loaded, results.data)]
+    widths = {1} | {len(each.data.columns) for each in sets}
     found = [
         (text, words, value, is_exemplar)
         for text, is_exemplar in _texts(staff.lesson)
@@ -37,17 +38,19 @@ def check_typed_numbers(staff: Edition) -> None:
         if len(value) in widths
     ]
     left = sorted({value for _, _, value, _ in found})
-    for loaded in results.data.values() if left else ():
-        rows = loaded.data.rows
-        left = results.cache.get((loaded.key, left), partial(not_among, rows, left))
+    for loaded in sets if left else ():
+        left = results.cache.get((loaded.key, left), partial(not_among, loaded.data.rows, left))
+    values = [results.evaluate(name.replace("-", "_"), name.place).value for name in results.values]
+    left = left and results.cache.get((values, left), partial(not_among, values, left))
     for name in results.runs:
         left = left and results.view(name, not_produced, left)
     for text, words, value, is_exemplar in found:
         if value in left:
             meant = "a deliberate slip, declare it under 'slips'" if is_exemplar else ""
             meant = meant or f"meant, write {{{{ '{words}' }}}}"
-            hint = f"Take it from a run, as in {{{{ plain.centres.A }}}}. If it is {meant}."
-            staff.report.warn(text.place_of(words), f"no run produced the typed {words}", hint)
+            maker = "run" if results.runs else "data set or value"
+            hint = f"Work it out in an expression, inside {{{{ }}}}. If it is {meant}."
+            staff.report.warn(text.place_of(words), f"no {maker} produced the typed {words}", hint)
 
 
 def _typed_in(text: str) -> Iterator[tuple[str, Typed]]:

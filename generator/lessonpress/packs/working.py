@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from lessonpress.document.blocks import Block, section
+from lessonpress.document.blocks import Block, Callout, section
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import working
+from lessonpress.packs.shown import passage_blocks
 from lessonpress.spec.content import Stepper, WorkedExample
 from lessonpress.spec.lesson import Stage
 from lessonpress.spec.located import Text
@@ -34,3 +35,15 @@ def unshown_working(stages: Sequence[Stage], edition: Edition) -> list[Block]:
         for block in section("; ".join(dict.fromkeys(names)), working(run, edition))
     ]
     return section(say("question.working"), blocks)
+
+
+def own_working(item: AnyQuestion, edition: Edition) -> list[Block]:
+    """That of a short answer's statistics and arithmetic, which is brief enough to go under it."""
+    prose, answer = edition.prose, item.answer
+    if not answer or item.working or item.explanation or item.kind not in ("number", "choice"):
+        return []
+    if prose.runs_in(answer):
+        return []
+    lots = (edition.results.working(each, answer.place) for each in prose.expressions_in(answer))
+    blocks = passage_blocks({repr(each): each for lot in lots for each in lot}.values())
+    return [Callout("example", blocks, say("question.working"))] if blocks else []

@@ -35,7 +35,7 @@ def staff_edition(
     lesson = load_lesson(sources, lesson_id, course, report)
     results = Results(lesson, LessonFiles(sources, lesson_id), cache, report)
     cited = citations(lesson, sources, report)
-    printed = [course, lesson, results.row_names(), interface_words()]
+    printed = [course, lesson, results.file_words(), interface_words()]
     check_glyphs([printed, [each.imported_texts() for each in cited]], sources, cache, report)
     known = [
         name for name in (*lesson.prerequisites, *lesson.leads_to) if name in sources.lesson_files

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from lessonpress.cache import Cache
 from lessonpress.packs.coverage.outline import Outline, outline_of
@@ -31,12 +30,12 @@ class Pressed:
     """There even if the lesson has faults, so that a cycle is reported with them."""
 
 
-def press_lesson(root: Path, lesson_id: str, only: Collection[str] | None) -> Pressed:
+def press_lesson(sources: Sources, lesson_id: str, only: Collection[str] | None) -> Pressed:
     """`only` names the files to write: None for all of them, and nothing for a check."""
-    sources, report = Sources(root), Report()
+    report = Report()
     pressed, file = Pressed(report.problems), sources.lesson_files[lesson_id]
     with report.catching(), themed_course(sources, report) as course:
-        cache = Cache(root / file)
+        cache = Cache(sources.root / file)
         with report.catching():
             staff = staff_edition(course, sources, lesson_id, cache, report)
             pressed.outline = outline_of(staff)

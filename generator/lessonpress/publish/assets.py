@@ -4,25 +4,30 @@ import json
 from collections.abc import Collection
 from pathlib import Path
 
+from lessonpress.kernel.words import key_of
 from lessonpress.resources import ASSETS, KERNEL, PACKAGE, asset_file, asset_names
+from lessonpress.sources import Sources
 
 
-def site_assets(scripts: Collection[str]) -> dict[str, bytes | Path]:
+def site_assets(scripts: Collection[str], sources: Sources) -> dict[str, bytes | Path]:
     """Scripts are large, so a site gets only those that its pages load."""
     names = {*scripts, *(name for name in asset_names() if not name.endswith(".js"))}
     return {
-        f"assets/{asset_file(name)}": ASSETS / asset_file(name) if "." in name else _code(name)
+        f"assets/{asset_file(name)}": ASSETS / asset_file(name)
+        if "." in name
+        else _code(name, sources)
         for name in names
     }
 
 
-def _code(name: str) -> bytes:
+def _code(name: str, sources: Sources) -> bytes:
     """The very files that the build ran, as a script that loads from `file://` too."""
     paths = list((PACKAGE / "algorithms" / name).glob("*.py"))
     if name == KERNEL:
         paths = [PACKAGE / "__init__.py", PACKAGE / "algorithms" / "__init__.py"]
         paths += (PACKAGE / KERNEL).glob("*.py")
-    sources = {
-        path.relative_to(PACKAGE.parent).as_posix(): path.read_text("utf-8") for path in paths
-    }
-    return f"document.currentScript.files={json.dumps(sources, sort_keys=True)};\n".encode()
+    texts = {path.relative_to(PACKAGE.parent).as_posix(): path.read_text("utf-8") for path in paths}
+    for own in (each for each in sources.algorithm_files if name.startswith(f"{key_of(each)}__")):
+        for file, (_, text) in sources.algorithm(own)[1].items():
+            texts[f"{PACKAGE.name}/algorithms/{name}/{file}"] = text
+    return f"document.currentScript.files={json.dumps(texts, sort_keys=True)};\n".encode()

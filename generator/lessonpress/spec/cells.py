@@ -1,56 +1,114 @@
-"""Typed cells, from a lesson or a file, as names and numbers."""
+"""Typed cells, from a lesson or a file, as numbers with a unit, or as words."""
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from lessonpress.kernel.numbers import read_number
-from lessonpress.problems import Problem, ProblemError
+from lessonpress.kernel.numbers import is_currency, read_number
+from lessonpress.problems import Problem, ProblemError, refuse
 from lessonpress.spec.located import Text
 
-_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "-", "?"}
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
-_DECIMAL_COMMA = re.compile(r"[+\-\N{MINUS SIGN}]?\d*,\d+")
+_MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "-", "–", "?"}
+_THOUSANDS = re.compile(r"[+\-−]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
+_DECIMAL_COMMA = re.compile(r"[+\-−]?(\d*|\d{1,3}(\.\d{3})+),\d+")
+_SYMBOL = r"[A-Z]{0,3}[$£€¥₹]"
+_NUMERIC = re.compile(rf"\(?[+\-−]?({_SYMBOL})? ?[+\-−]?[.,]?\d")
+_PARTS = re.compile(
+    rf"(?P<sign>[+\-−]?)(?P<before>{_SYMBOL})?\s*(?P<digits>[+\-−]?[\d.,]+(\s\d{{3}}[\d.,]*)*"
+    r"([eE][+-]?\d+)?)\s*(?P<after>[^\d\s.,:/+-].*)?"
+)
 _MOST_REPORTED = 10
+
+
+class Numbers(NamedTuple):
+    values: list[float]
+    unit: str
+    places: int | None
+    """If every cell was typed with the same number of them."""
 
 
 def is_missing(cell: str) -> bool:
     return cell.lower() in _MISSING
 
 
-def read_numbers(rows: Sequence[Sequence[Text]], columns: Sequence[str]) -> list[list[float]]:
-    comma = _comma_means([cell for row in rows for cell in row])
+def holds_words(cells: Sequence[str]) -> bool:
+    """Where any cell starts like a number, the others may be slips, so the author must say."""
+    filled = [cell for cell in cells if not is_missing(cell)]
+    return bool(filled) and not any(_NUMERIC.match(cell) or cell[0] == "#" for cell in filled)
+
+
+def check_spellings(cells: Sequence[Text], column: str) -> None:
+    """`cook` may be a slip for `Cook`, but `aa` is no slip for `AA`."""
+    first: dict[str, Text] = {}
+    for cell in cells:
+        if (other := first.setdefault(cell.casefold(), cell)) != cell:
+            fact = f"under '{column}', '{cell}' and '{other}' differ only in their capitals"
+            hint = f"Spell them alike. If they do differ, add 'text: [{column}]' to the data set."
+            raise refuse(cell.place, fact, hint)
+
+
+def read_numbers(columns: dict[str, Sequence[Text]], units: dict[str, str]) -> dict[str, Numbers]:
+    """A cell may have its column's unit. Money and percentages need no declaring."""
+    parted = {name: [_parted(cell) for cell in cells] for name, cells in columns.items()}
+    comma = _comma_means([each for cells in parted.values() for each in cells])
     problems: list[Problem] = []
-
-    def read(cell: Text, column: str) -> float:
-        try:
-            readable = comma is not None and (_DECIMAL_COMMA if comma else _THOUSANDS).fullmatch(
-                cell
-            )
-            return read_number(cell.replace(",", comma or "") if readable else cell)
-        except ValueError as error:
-            problems.append(_problem(cell, column, error))
-            return 0
-
-    numbers = [[read(*each) for each in zip(row, columns, strict=True)] for row in rows]
+    read = {}
+    for name, cells in parted.items():
+        marks = (mark for _, mark in cells if mark == "%" or is_currency(mark))
+        unit, values, places = units.get(name) or next(marks, ""), [], set()
+        for cell, (digits, mark) in zip(columns[name], cells, strict=True):
+            pattern = _DECIMAL_COMMA if comma else _THOUSANDS
+            if comma is not None and "," in digits and pattern.fullmatch(digits):
+                digits = digits.replace(".", "" if comma else ".").replace(",", comma)
+            try:
+                values.append(
+                    read_number(
+                        digits if mark in ("", unit, unit[-1:] * is_currency(unit)) else cell
+                    )
+                )
+            except ValueError as error:
+                problems.append(_problem(cell, name, unit, error))
+            places.add(None if "e" in digits.lower() else len(digits.partition(".")[2]))
+        read[name] = Numbers(values, unit, places.pop() if len(places) == 1 else None)
     if problems:
-        raise ProblemError(*problems[:_MOST_REPORTED])
-    return numbers
+        raise ProblemError(*sorted(problems)[:_MOST_REPORTED])
+    return read
 
 
-def _comma_means(cells: Sequence[str]) -> str | None:
-    """'.' or '' where some cell settles it, as `1,5` and `1,540.5` do and `1,540` does not."""
-    with_comma = [cell for cell in cells if "," in cell]
-    decimal = any(_DECIMAL_COMMA.fullmatch(c) and not _THOUSANDS.fullmatch(c) for c in with_comma)
-    point = any(re.fullmatch(r"[+-]?[\d,]*\.\d+|\d+,\d{3}(,\d{3})+", cell) for cell in cells)
+def _parted(cell: str) -> tuple[str, str]:
+    """Its digits, and its unit. Accountants put a negative amount in brackets."""
+    if cell.isdecimal():
+        return cell, ""
+    owed = re.fullmatch(rf"\(({_SYMBOL}.*)\)", cell)
+    found = _PARTS.fullmatch(f"-{owed[1]}" if owed else cell)
+    if not found or (found["before"] and found["after"]):
+        return cell, ""
+    return found["sign"] + "".join(found["digits"].split()), found["before"] or found["after"] or ""
+
+
+def _comma_means(cells: Sequence[tuple[str, str]]) -> str | None:
+    """'.' or '' where a cell settles it: `1,5`, `1,540.5` and `$1,540` do. `1,540` does not."""
+    with_comma = [(digits, mark) for digits, mark in cells if "," in digits]
+    decimal = any(
+        _DECIMAL_COMMA.fullmatch(c) and not _THOUSANDS.fullmatch(c) for c, _ in with_comma
+    )
+    point = any(re.fullmatch(r"[+\-−]?[\d,]*\.\d+|\d+,\d{3}(,\d{3})+", cell) for cell, _ in cells)
+    point = point or any(is_currency(mark) and _THOUSANDS.fullmatch(c) for c, mark in with_comma)
     return None if decimal == point else "." if decimal else ""
 
 
-def _problem(cell: Text, column: str, error: ValueError) -> Problem:
+def _problem(cell: Text, column: str, unit: str, error: ValueError) -> Problem:
+    digits, mark = _parted(cell)
     if is_missing(cell):
         hint = "Fill it in, or add 'missing: drop' to the data set to leave such rows out."
         return Problem(cell.place, f"this row has no value for '{column}'", hint)
-    if _DECIMAL_COMMA.fullmatch(cell):
+    if mark and unit and mark != unit:
+        fact = f"under '{column}', '{cell}' is not in {unit}"
+        return Problem(cell.place, fact, "Give the whole column in one unit.")
+    if _DECIMAL_COMMA.fullmatch(digits) and mark in ("", unit):
         fact = f"under '{column}', the comma in '{cell}' could mark decimals or thousands"
         return Problem(cell.place, fact, "Write numbers like 1540 and 1.54.")
-    hint = "Write a plain number, like 1540 or -2.5. A column of words can go under 'names'."
+    repair = f"If {mark} is its unit, add 'units: {{{column}: {mark}}}'." if mark else ""
+    repair = repair or "Write a plain number, like 1540 or -2.5."
+    hint = f"{repair} If the column holds names or dates, add 'text: [{column}]'."
     return Problem(cell.place, f"under '{column}', {error}", hint)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Union
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import BeforeValidator, Discriminator, Field, Tag
 
 from lessonpress.kernel.words import nearest_name, suggest
 from lessonpress.problems import Report
 from lessonpress.spec.audience import STUDENTS
-from lessonpress.spec.located import Fields, Text, fields_at
+from lessonpress.spec.located import Fields, Text, fields_at, items_at, text_at
 from lessonpress.spec.part import Part
 from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, whole
 
@@ -66,16 +66,55 @@ class Figure(View):
     print_table: Annotated[bool, STUDENTS] = True
 
 
+COMPUTED = "the computed columns"
+
+
+def _blanked(typed: Any) -> Any:
+    """`true`, `false`, or the names of columns."""
+    if not isinstance(typed, Text):
+        return typed
+    word = text_at(COMPUTED, typed.place) if typed.lower() in ("true", "yes", "on") else typed
+    return items_at([] if typed.lower() in ("false", "no", "off") else [word], typed.place)
+
+
 class Table(View):
     NOUN, KEY, SHORT = "a table", "table", "run"
     kind: Annotated[Text | None, STUDENTS] = None
     points: Annotated[OneOrMore[PointNumber], STUDENTS] = []
+    columns: Annotated[OneOrMore[Text], STUDENTS] = []
+    blank: Annotated[list[Text], BeforeValidator(_blanked), STUDENTS] = []
+    given: Annotated[OneOrMore[PointNumber], STUDENTS] = []
+    total: Annotated[OneOrMore[Text], STUDENTS] = []
+    across: Annotated[bool, STUDENTS] = False
+
+
+class Chart(Item):
+    """Any other key is a setting, which the chart checks."""
+
+    NOUN, KEY, SHORT = "a chart", "chart", "kind"
+    data: Annotated[Text, STUDENTS]
+    caption: Annotated[Text | None, STUDENTS] = None
     blank: Annotated[bool, STUDENTS] = False
+    print_table: Annotated[bool, STUDENTS] = False
+    live: Annotated[bool, STUDENTS] = False
+    cases: Annotated[bool, STUDENTS] = False
+    id: Annotated[Name | None, STUDENTS] = None
+    settings: Annotated[dict[Text, Any], STUDENTS] = {}
+
+    @classmethod
+    def arranged(cls, typed: Fields, report: Report) -> Fields:
+        typed = super().arranged(typed, report)
+        own = {key: value for key, value in typed.items() if key in cls.model_fields}
+        rest: dict[str, Any] = {
+            text_at(key, typed.key(key)): value for key, value in typed.items() if key not in own
+        }
+        return fields_at(own | {"settings": fields_at(rest, typed.place)}, typed.place)
 
 
 class WorkedExample(Item):
     NOUN, KEY, SHORT = "a worked example", "worked_example", "run"
     run: Annotated[Text, STUDENTS]
+    """Or else an expression."""
     at: Annotated[OneOrMore[Text], STUDENTS] = []
     points: Annotated[OneOrMore[PointNumber], STUDENTS] = []
 
@@ -139,7 +178,7 @@ def one_of(*kinds: type[Item]) -> Any:
     return Annotated[Union[*(Annotated[kind, Tag(kind.KEY)] for kind in kinds)], choose]
 
 
-EXHIBITS = (Prose, Callout, Figure, Table, WorkedExample, Image, Grid)
+EXHIBITS = (Prose, Callout, Figure, Table, Chart, WorkedExample, Image, Grid)
 if TYPE_CHECKING:
     Exhibits = list[Item]
 else:

@@ -1,4 +1,4 @@
-"""The named columns of a CSV file.
+"""The named columns of a CSV file, or of rows like its own.
 
 Nothing is sniffed: the delimiter and the header are those under which the names appear.
 """
@@ -7,13 +7,16 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from lessonpress.kernel.words import suggest
 from lessonpress.problems import Place, Problem, ProblemError, refuse
 from lessonpress.spec.located import Text, decode, text_at
 
 _HEADER_WITHIN = 50
-_SUMMARY = re.compile(r"((grand |sub-?)?totals?|sum|average|mean):?", re.IGNORECASE)
+_SUMMARY = re.compile(r"((grand |sub-?)?totals?|sum|average|mean|median):?", re.IGNORECASE)
+_BRACKETS = re.compile(r"[(\[][^,;|\t]*[)\]]\s*$")
 _DELIMITERS = ",;\t|"
 Rows = Iterator[tuple[int, list[str]]]
 """Those that are not blank, each with the number of its line."""
@@ -22,26 +25,42 @@ Spellings = Mapping[str, Sequence[str]]
 Records = Iterator[dict[str, Text]]
 
 
-def read_columns(content: bytes, place: Place, columns: Sequence[Text]) -> list[list[Text]]:
-    """Each row's cells under those names, in that order."""
+class Columns(NamedTuple):
+    headings: list[str]
+    """As the file has them."""
+    rows: list[list[Text]]
+
+
+def read_columns(content: bytes, place: Place, columns: Sequence[Text]) -> Columns:
     source = decode(content, place)
-    wanted = [_plain(column) for column in columns]
+    return columns_in([(place, _rows(source, each, place)) for each in _DELIMITERS], columns)
+
+
+def columns_in(readings: Sequence[tuple[Place, Rows]], columns: Sequence[Text]) -> Columns:
+    """From the first reading that has those names. `Pay` also finds a heading `Pay ($)`."""
     closest: list[str] = []
-    for delimiter in _DELIMITERS:
-        rows = _rows(source, delimiter, place)
+    for place, rows in readings:
         for _, (line, header) in zip(range(_HEADER_WITHIN), rows, strict=False):
-            names = [_plain(cell) for cell in header]
-            if set(wanted) <= set(names):
-                return list(_cells(rows, names, wanted, Place(place.path, line)))
-            closest = max(closest, header, key=lambda row: _likeness(row, wanted))
-            closest = closest if _likeness(closest, wanted) > (0, 1) else []
-    absent = [name for name in columns if _plain(name) not in map(_plain, closest)]
+            found = [_heading_for(column, header) for column in columns]
+            if None not in found:
+                headings, names = [*map(str, found)], [*map(_plain, header)]
+                below = (row for row in rows if row[1] != header)
+                cells = _cells(below, names, [*map(_plain, headings)], Place(place.path, line))
+                return Columns(headings, list(cells))
+            closest = max(closest, header, key=lambda row: _likeness(row, columns))
+            closest = closest if _likeness(closest, columns) > (0, 1) else []
+    absent = [name for name in columns if not _heading_for(name, closest)]
     raise ProblemError(
         *(
             Problem(name.place, f"the file has no column '{name}'", suggest(name, closest))
             for name in absent or columns
         )
     )
+
+
+def has_columns(rows: Rows, columns: Sequence[str]) -> bool:
+    headers = (row for _, row in islice(rows, _HEADER_WITHIN))
+    return any(_likeness(header, columns)[0] == len(columns) for header in headers)
 
 
 def read_records(
@@ -71,8 +90,14 @@ def records_in(
     return None
 
 
-def _likeness(row: list[str], wanted: list[str]) -> tuple[int, int]:
-    return len(set(wanted) & set(map(_plain, row))), len(row)
+def _heading_for(column: str, header: Sequence[str]) -> str | None:
+    same = [each.strip() for each in header if _plain(each) == _plain(column)]
+    bare = [each.strip() for each in header if _plain(_BRACKETS.sub("", each)) == _plain(column)]
+    return same[0] if same else bare[0] if len(bare) == 1 else None
+
+
+def _likeness(row: list[str], columns: Sequence[str]) -> tuple[int, int]:
+    return sum(_heading_for(each, row) is not None for each in columns), len(row)
 
 
 def _plain(name: str) -> str:

@@ -10,6 +10,7 @@ from lessonpress.spec.assessment import Claim, Exemplar, Rubric
 from lessonpress.spec.audience import STUDENTS
 from lessonpress.spec.content import Exhibits
 from lessonpress.spec.curriculum_link import CurriculumLink
+from lessonpress.spec.data_set import DataSet
 from lessonpress.spec.located import Fields, Items, Text, fields_at, text_at
 from lessonpress.spec.part import Part
 from lessonpress.spec.tasks import CardQuestion, Content
@@ -20,65 +21,13 @@ from lessonpress.spec.values import (
     Language,
     Minutes,
     Name,
-    Number,
     OneOrMore,
-    PointNumber,
     Title,
     fault,
     slug,
-    whole,
 )
 
 FORMAT = 1
-MOST_ROWS = 100_000
-EVERY_COLUMN = "every column"
-
-
-class Cloud(Part):
-    NOUN = "a cloud"
-    centre: OneOrMore[Number]
-    count: Annotated[int, whole(1, MOST_ROWS)]
-    spread: OneOrMore[Number] = [1]
-
-
-def _per_column(typed: Any) -> Any:
-    """One value stands for every column."""
-    if isinstance(typed, Text | Items):
-        return fields_at({text_at(EVERY_COLUMN, typed.place): typed}, typed.place)
-    return typed
-
-
-def _every_row(typed: Any) -> Any:
-    if isinstance(typed, Text) and typed.lower() not in ("all", "true", "yes"):
-        raise fault("this does not say which rows", "Write 'all', or a list such as [1, 2, 5].")
-    return [] if isinstance(typed, Text) else typed
-
-
-Span = Annotated[list[Number], Field(min_length=2, max_length=2)]
-
-
-class Recipe(Part):
-    NOUN = "a recipe"
-    vary: Annotated[dict[Text, Number], BeforeValidator(_per_column)] = {}
-    between: Annotated[dict[Text, Span], BeforeValidator(_per_column)] = {}
-    shuffle: Annotated[list[PointNumber], BeforeValidator(_every_row)] | None = None
-    """Empty for every row."""
-    constraints: Annotated[OneOrMore[Text], Field(max_length=50)] = []
-
-
-class DataSet(Part):
-    NOUN = "a data set"
-    columns: Annotated[OneOrMore[Text], Field(min_length=1, max_length=50)]
-    labels: dict[Text, Text] = {}
-    names: Text | None = None
-    text: OneOrMore[Text] = []
-    rows: list[OneOrMore[Text]] | None = None
-    file: Text | None = None
-    missing: Literal["error", "drop"] = "error"
-    clouds: list[Cloud] | None = None
-    seed: Annotated[int, whole(0, 2**32 - 1)] = 1
-    decimals: Annotated[int, whole(0, 6)] = 1
-    recipe: Recipe | None = None
 
 
 class RunSpec(Part):
@@ -161,6 +110,7 @@ def _years(typed: Any) -> Any:
 class Lesson(Part):
     NOUN = "the lesson"
     title: Annotated[Title, STUDENTS]
+    draft: bool = False
     year: Annotated[Text | None, BeforeValidator(_years), STUDENTS] = None
     summary: Annotated[Text | None, STUDENTS] = None
     objectives: Annotated[OneOrMore[Text], STUDENTS] = []
@@ -177,6 +127,7 @@ class Lesson(Part):
     curriculum: OneOrMore[CurriculumLink] = []
     data: dict[Name, DataSet] = {}
     runs: dict[Name, RunSpec] = {}
+    values: dict[Name, Text] = {}
     claims: list[Claim] = []
     teacher: TeacherNotes | None = None
     exemplars: Annotated[list[Exemplar], Field(max_length=60)] = []

@@ -68,12 +68,17 @@ def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report
     for noun, names in (("prerequisite", lesson.prerequisites), ("lesson", lesson.leads_to)):
         for linked in (each for each in names if each != lesson_id):  # That one is a cycle.
             check_name(noun, linked, others, report)
+    if lesson.draft and lesson_id not in sources.drafts:
+        hint = "Put 'draft: true' on a line of its own, with no indent."
+        report.error(lesson.place("draft"), "this cannot be read before the rest of the file", hint)
     _check_criteria(lesson, report)
     plan_checks.check(lesson, report)
     task_checks.check(lesson, report)
     assessment_checks.check(lesson, report)
     leak_checks.check(lesson, report)
-    return lesson
+    links = {key: getattr(lesson, key) for key in ("prerequisites", "leads_to")}
+    kept = {key: [e for e in names if e not in sources.held_back] for key, names in links.items()}
+    return lesson.model_copy(update=kept)
 
 
 def title_of(sources: Sources, lesson_id: str) -> str:

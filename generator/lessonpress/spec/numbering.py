@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from lessonpress.kernel.words import letter
 from lessonpress.sources import digest
-from lessonpress.spec.content import Item, Stepper
+from lessonpress.spec.content import Chart, Item, Stepper
 from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.part import texts_in
 from lessonpress.spec.tasks import AnyQuestion, Question, Task
@@ -89,6 +89,8 @@ def _ids(items: Sequence[tuple[str, Item]], parent: str) -> list[str]:
 def _wording(item: Item) -> str:
     if isinstance(item, Task):
         texts = [item.question]
+    elif isinstance(item, Chart):
+        texts = list(texts_in([item.data, item.caption]))
     else:
         texts = list(texts_in([item.run, item.title] if isinstance(item, Stepper) else item))
     return " ".join(" ".join([item.KEY, *texts]).split())

@@ -4,6 +4,7 @@ A faulty value is reported and left out, and the rest of its part is kept for th
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
@@ -93,13 +94,19 @@ def texts_in(value: object) -> Iterator[Text]:
             yield from texts_in(item)
 
 
+@cache
+def keys_of(kind: type[Part]) -> dict[str, None]:
+    """As they are typed, which for `from` cannot be the name of its field."""
+    return dict.fromkeys(field.alias or name for name, field in kind.model_fields.items())
+
+
 def _keys(kind: type[Part]) -> str:
-    return ", ".join(kind.model_fields)
+    return ", ".join(keys_of(kind))
 
 
 def _known_keys(kind: type[Part], typed: Fields, report: Report) -> tuple[Fields, bool]:
     """A misspelt key is reported, and then read as the key that it is nearest to."""
-    names, known, lost = kind.model_fields, {}, False
+    names, known, lost = keys_of(kind), {}, False
     for key, value in typed.items():
         if key in names:
             known[key] = value

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from lessonpress.kernel.words import listed
 from lessonpress.problems import Report
-from lessonpress.spec.content import Stepper
+from lessonpress.spec.content import Chart, Stepper, items_in
 from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.names import check_name, check_unique
 from lessonpress.spec.numbering import all_tasks
@@ -53,8 +53,10 @@ _ANSWER = {
 def check(lesson: Lesson, report: Report) -> None:
     tasks = list(all_tasks(lesson))
     items = [item for stage in lesson.stages for item in stage.content]
-    steppers = [item for item in items if isinstance(item, Stepper)]
-    named: list[Task | Stepper] = [*tasks, *steppers]
+    steppers = [item for item in items if isinstance(item, Stepper | Chart)]
+    named: list[Task | Stepper | Chart] = [*tasks, *steppers]
+    for chart in (each for each in items_in(items) if isinstance(each, Chart)):
+        _check_chart(chart, any(chart is each for each in items), report)
     check_unique("question id", [each.id for each in named if each.id], report)
     for task in tasks:
         for field, fact, hint in () if task.damaged else _faults(task):
@@ -65,6 +67,14 @@ def check(lesson: Lesson, report: Report) -> None:
             check_name("earlier 'place' challenge", item.carry, placed, report)
         if isinstance(item, Challenge) and item.kind == "place" and item.id:
             placed.append(item.id)
+
+
+def _check_chart(chart: Chart, stands_alone: bool, report: Report) -> None:
+    if chart.live and (chart.blank or not stands_alone):
+        fact = "a live chart stands by itself in a stage, and is not blank"
+        report.error(chart.place("live"), fact, "Move it out of its question, or remove a key.")
+    if chart.cases and not chart.live:
+        report.error(chart.place("cases"), "only a live chart has cases", "Add 'live: true'.")
 
 
 def is_sound(task: Task) -> bool:

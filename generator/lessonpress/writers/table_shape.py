@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lessonpress.document.blocks import Line, Span, Table, plain_text
 
-_NUMBER = re.compile(r"[−-]?[\d.]+%?|–")
+_NUMBER = re.compile(r"[−-]?([A-Z]{0,3}[$£€¥₹][\d,]+)?[\d.]*\d%?|–")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ interface Settings {
     colours: Record<"ink" | "muted" | "grid", string>;
     groups: string[];
     shapes: [number, number][][];
+    dashes: number[][];
+    fills: number[];
   };
   words: Record<string, Record<string, string>>;
   runtime: string[];

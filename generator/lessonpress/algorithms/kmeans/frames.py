@@ -18,7 +18,7 @@ def frame(run: Run[Step], index: int) -> Frame:
     now = Moment(run, index)
     inertia = number(now.inertia) if now.started else tell("none yet")
     readouts = {"inertia": (run.words["Inertia"], inertia)}
-    return Frame(now.title, sentence(now), scene(now), _table(now), readouts, _prediction(now))
+    return Frame(now.title, sentence(now), _table(now), scene(now), readouts, _prediction(now))
 
 
 def outcome(run: Run[Step]) -> dict[str, str]:

@@ -68,18 +68,13 @@ def lookup(run: Run[Step], index: int) -> Table:
 
 def frame(run: Run[Step], index: int) -> Frame:
     if index:
-        return Frame(
-            tell("Row {number}", number=index),
-            _sentence(run, index - 1),
-            None,
-            enriched(run, index),
-            {},
-        )
+        title = tell("Row {number}", number=index)
+        return Frame(title, _sentence(run, index - 1), enriched(run, index))
     key = run.data.headings[run.settings["key"]]
     sentence = tell(
         "Both tables have a column called {column}. We use it to match their rows.", column=key
     )
-    return Frame(tell("Start"), sentence, None, lookup(run, 0), {})
+    return Frame(tell("Start"), sentence, lookup(run, 0))
 
 
 def working(run: Run[Step], steps: Sequence[int], rows: Sequence[int]) -> list[Passage]:

@@ -11,6 +11,7 @@ from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.prose import wording_of
 from lessonpress.problems import ProblemError, refuse
+from lessonpress.spec.content import Chart
 from lessonpress.spec.located import Text
 from lessonpress.spec.tasks import AnyQuestion
 
@@ -104,8 +105,9 @@ def _cells(item: AnyQuestion, edition: Edition) -> Answer:
     """A run's table is filled by the run. A typed one is filled by its twin under `answer`."""
     if item.answer:
         edition.prose.wording(item.answer)
-    blank = exhibits(item.content, replace(edition, staff=False))
-    filled = tables_in(exhibits(item.content, replace(edition, staff=True)))
+    content = [each for each in item.content if not isinstance(each, Chart) or each.print_table]
+    blank = exhibits(content, replace(edition, staff=False))
+    filled = tables_in(exhibits(content, replace(edition, staff=True)))
     gaps, twins = gaps_in(blank), iter(tables_in(edition.prose.blocks(item.answer)))
     if len(filled) < sum(each.KEY == "table" for each in item.content):
         raise ProblemError

@@ -22,7 +22,8 @@ from lessonpress.kernel.words import listed
 from lessonpress.packs.activities.carry import check_carry
 from lessonpress.packs.activities.identity import identity
 from lessonpress.packs.edition import Edition
-from lessonpress.packs.exhibits import exhibits, figure_block
+from lessonpress.packs.exhibits import exhibits
+from lessonpress.packs.shown import figure_block
 from lessonpress.problems import refuse
 from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.tasks import Challenge

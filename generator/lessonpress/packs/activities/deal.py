@@ -3,13 +3,14 @@
 A deal is the only thing that passes from a question's staff fields to the students' edition.
 """
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count, groupby
 
 from lessonpress.compute import views
 from lessonpress.document.blocks import Line, plain_text
 from lessonpress.packs.activities.answers import Answer, check_distinct, options_of, right_answer
-from lessonpress.packs.activities.mistakes import runs_behind, wrong_answers
+from lessonpress.packs.activities.mistakes import data_behind, runs_behind, wrong_answers
 from lessonpress.packs.edition import Deal, Edition
 from lessonpress.problems import refuse
 from lessonpress.sources import digest
@@ -49,6 +50,8 @@ def _deal(item: Task, seed: str, staff: Edition) -> Deal:
         items = _several(prose.items(to_sort), item)
         options = _shuffled(items, seed, lambda dealt: _sorted(dealt, items, right))
     basis = [staff.results.view(run, views.fingerprint) for run in runs_behind(item, staff)]
+    sets = (staff.results.loaded(name).data for name in data_behind(item, staff))
+    basis = basis or [digest(json.dumps([each.rows, each.text]).encode()) for each in sets]
     return Deal(options, [prose.line(name) for name in item.categories], "".join(basis))
 
 

@@ -11,7 +11,7 @@ from lessonpress.kernel.values import is_number
 
 _NUMBER = r"-?(?:\d+ \d+/[1-9]\d*|\d+/[1-9]\d*|\d*\.?\d+)"
 _WITH_UNIT = re.compile(
-    rf"(?:[^\W\d]+ ?= ?)?(?P<sign>-?)(?P<money>[$£€¥]?)(?P<number>{_NUMBER})"
+    rf"(?:[^\W\d]+ ?= ?)?(?P<sign>-?)(?P<money>(?:[A-Z]{0, 3}[$£€¥₹])?)(?P<number>{_NUMBER})"
     r"(?P<unit>(?:[%°]| [^\W\d_²³])(?:[^\W\d]|[ %°/²³])*| °[CF])?\.?"
 )
 _NOT_UNITS = re.compile(
@@ -56,7 +56,7 @@ def number(text: str, tolerance: float | None) -> Expected | None:
     found = _WITH_UNIT.fullmatch(_as_typed(text))
     if not found or _NOT_UNITS.search(text) or (found["sign"] and found["number"][0] == "-"):
         return None
-    unit = f"{found['money']} {found['unit'] or ''}"
+    unit = f"{found['money'][-1:]} {found['unit'] or ''}"
     return _numbers(text, [found["sign"] + found["number"]], tolerance, " ".join(unit.split()))
 
 
@@ -75,6 +75,7 @@ def _as_typed(text: str) -> str:
     """Maths arrives as it would be read aloud."""
     text = re.sub("[¼-¾⅐-⅞]", lambda half: " " + unicodedata.normalize("NFKC", half[0]), text)
     text = text.replace("−", "-").replace(" over ", "/").replace("\N{FRACTION SLASH}", "/")
+    text = re.sub(r"[$£€¥₹]\d{1,3}(,\d{3})+", lambda money: money[0].replace(",", ""), text)
     return re.sub(r"(?<![\w)] )- +(?=\d)", "-", " ".join(text.split()))
 
 

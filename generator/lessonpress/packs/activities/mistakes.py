@@ -10,8 +10,9 @@ from lessonpress.document.blocks import Blocks, Line, Paragraph, line
 from lessonpress.packs.activities.answers import ONLY, TICK, Answer, right_answer, single
 from lessonpress.packs.activities.expected import chosen
 from lessonpress.packs.edition import Edition
+from lessonpress.packs.shown import sources_shown
 from lessonpress.problems import ProblemError, refuse
-from lessonpress.spec.content import Table
+from lessonpress.spec.content import Item, Table
 from lessonpress.spec.located import Text
 from lessonpress.spec.tasks import AnyQuestion
 
@@ -42,10 +43,26 @@ def wrong_answers(item: AnyQuestion, edition: Edition) -> list[Wrong]:
 
 
 def runs_behind(item: AnyQuestion, edition: Edition) -> list[Text]:
-    texts = [item.answer, *item.answers, *item.order, *chain(*item.categories.values())]
-    runs = [run for text in texts if text for run in edition.prose.runs_in(text)]
+    runs = [run for text in _answers(item) for run in edition.prose.runs_in(text)]
     runs += [e.run for e in item.content if isinstance(e, Table) and e.blank and e.run]
     return [run for run in dict.fromkeys(runs) if run in edition.results.runs]
+
+
+def data_behind(item: Item, edition: Edition) -> list[Text]:
+    """The data sets that its answer comes from, which students must be shown somewhere."""
+    if not isinstance(item, AnyQuestion):
+        return []
+    names = [name for text in _answers(item) for name in edition.prose.sources_in(text)]
+    blanks = (each for each in item.content if getattr(each, "blank", False))
+    return list(
+        dict.fromkeys([*names, *(name for e in blanks for name in sources_shown(e, edition))])
+    )
+
+
+def _answers(item: AnyQuestion) -> Iterator[Text]:
+    return filter(
+        None, [item.answer, *item.answers, *item.order, *chain(*item.categories.values())]
+    )
 
 
 def _authors(item: AnyQuestion, text: Text, right: Answer, edition: Edition) -> Wrong:

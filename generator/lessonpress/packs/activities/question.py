@@ -23,7 +23,7 @@ from lessonpress.packs.activities.identity import identity
 from lessonpress.packs.activities.mistakes import wrong_answers
 from lessonpress.packs.edition import Deal, Edition
 from lessonpress.packs.exhibits import exhibits
-from lessonpress.spec.content import Grid
+from lessonpress.spec.content import Chart, Grid
 from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.tasks import AnyQuestion
 from lessonpress.theme import say
@@ -129,7 +129,8 @@ def _numbered_notes(name: str, lines: Sequence[Line]) -> list[Section]:
 def _lines(item: AnyQuestion, answered_elsewhere: bool) -> int:
     if item.lines is not None:
         return item.lines
-    if answered_elsewhere or any(isinstance(each, Grid) for each in item.content):
+    drawn = (isinstance(e, Grid) or (isinstance(e, Chart) and e.blank) for e in item.content)
+    if answered_elsewhere or any(drawn):
         return 0
     least = 3 if item.kind in ("written", "journal") else 2
     return min(max(least, (item.marks or 0) + 1), 12)

@@ -18,6 +18,7 @@ from lessonpress.packs.activities import challenge, lab, question, question_key
 from lessonpress.packs.activities.gaps import has_gaps
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
+from lessonpress.packs.working import own_working
 from lessonpress.spec import content
 from lessonpress.spec.located import Text
 from lessonpress.spec.numbering import Numbered
@@ -145,8 +146,12 @@ def _is_map(block: Block) -> TypeGuard[Figure]:
 
 def answered(numbered: Numbered, staff: Edition, *, pictures: bool = False) -> list[Block]:
     """The answer alone. Without `pictures`, it leaves out the question's own."""
-    item, kinds = _task_of(numbered), (content.Figure, content.Image, content.Grid)
-    shown = [each for each in item.content if pictures or not isinstance(each, kinds)]
+    item, kinds = _task_of(numbered), (content.Figure, content.Image, content.Grid, content.Chart)
+    shown = [
+        each
+        for each in item.content
+        if pictures or not isinstance(each, kinds) or getattr(each, "blank", False)
+    ]
     blocks = exhibits(shown, staff)
     with staff.report.catching():
         deal = staff.deal(numbered)
@@ -165,7 +170,7 @@ def advice(numbered: Numbered, staff: Edition) -> list[Block]:
     with staff.report.catching():
         staff.deal(numbered)
         if isinstance(item, AnyQuestion):
-            blocks += question_key.mistakes(item, staff)
+            blocks += [*own_working(item, staff), *question_key.mistakes(item, staff)]
         elif isinstance(item, Lab):
             blocks += lab.mistakes(item, staff)
     for block in exhibits(item.working, staff):

@@ -22,8 +22,9 @@ from lessonpress.document.blocks import (
 from lessonpress.packs.activities.gaps import gaps_in, tables_in
 from lessonpress.packs.activities.task import answered, marks_of
 from lessonpress.packs.edition import Edition
-from lessonpress.packs.exhibits import exhibits, table_block
+from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.plans import Schedule
+from lessonpress.packs.shown import table_block
 from lessonpress.spec.content import Prose, Stepper
 from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.tasks import Task

@@ -7,20 +7,21 @@ from lessonpress.compute import views
 from lessonpress.compute.results import Results
 from lessonpress.document.blocks import Block, Callout, Document, Paragraph, line
 from lessonpress.kernel.scatter import FEW
-from lessonpress.kernel.words import letter
+from lessonpress.kernel.words import letter, tell
 from lessonpress.packs.activities.deal import deals
 from lessonpress.packs.edition import Edition
-from lessonpress.packs.exhibits import data_block
 from lessonpress.packs.front import document
 from lessonpress.packs.handouts import stamp_of
 from lessonpress.packs.plans import Schedule, schedules
 from lessonpress.packs.prose import Prose
 from lessonpress.packs.sheets import facts_of, sheet_document
+from lessonpress.packs.shown import sources_shown
+from lessonpress.packs.tables import data_block
 from lessonpress.packs.versions.answers import Entry, entries
 from lessonpress.packs.versions.key import key_document
 from lessonpress.packs.versions.typed_values import check_typed_values
 from lessonpress.problems import ProblemError, Report
-from lessonpress.spec.content import Item, Stepper, Table, items_in
+from lessonpress.spec.content import Chart, Item, Stepper, Table, items_in
 from lessonpress.spec.located import Text
 from lessonpress.theme import say
 
@@ -120,6 +121,9 @@ def _own_data(student: Edition, plan: Schedule) -> list[Block]:
             student.report.warn(own[0].place(), fact, "Add 'points' to its 'controls'.")
         if own and not any(_lists(each, name, results) for each in items):
             tables += data_block(results.loaded(name), student)
+    live = (each for each in items if isinstance(each, Chart) and each.live)
+    if any({*sources_shown(each, student)} & {*results.varied} for each in live):
+        editors.append(tell("Edit the {points}", points=tell("values")))
     told = [say("versions.own_data")] if editors else []
     told += [say("versions.enter", editor=each) for each in dict.fromkeys(editors) if each]
     return [Callout("note", [Paragraph(line(" ".join(told)))]), *tables] if told else []

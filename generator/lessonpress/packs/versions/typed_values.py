@@ -41,7 +41,7 @@ def _check_answer(numbered: Numbered, staff: Edition) -> None:
     tasks = [each for each in (numbered.whole, item) if isinstance(each, Task)]
     asked = "\n".join(texts_in([[each.question, each.content] for each in tasks]))
     written = getattr(item, "kind", "") in ("written", "table", "reveal", "prediction", "journal")
-    names = [name for each in results.varied for name in results.data[each].data.names]
+    names = [name for each in results.varied for name in results.loaded(each).data.names]
     for text, is_answer in _answers(item, staff):
         given = asked if written or not is_answer else ""
         cells = _own_cells(text, given)
@@ -53,7 +53,7 @@ def _check_answer(numbered: Numbered, staff: Edition) -> None:
             staff.report.error(
                 text.place_of(value),
                 f"the typed {value} in this answer cannot follow each version's data",
-                "Take it from a run, as in {{ plain.inertia }}. "
+                "Work it out in an expression, inside {{ }}. "
                 f"If it holds for any data, write {{{{ {fixed} }}}}.",
             )
 
@@ -106,8 +106,8 @@ def _check_placing(item: object, staff: Edition) -> None:
     checks = texts_in([recipes, [claim.check for claim in staff.lesson.claims]])
     held = "".join("".join(checks).split())
     for text in texts_in([item.order, list(item.categories.values())]):
-        found, runs = _ONE_VALUE.fullmatch(text), staff.prose.runs_in(text)
-        varies = any(staff.results.planned(run).uses & {*staff.results.varied} for run in runs)
+        found = _ONE_VALUE.fullmatch(text)
+        varies = {*staff.prose.sources_in(text)} & {*staff.results.varied}
         one_value = found and varies and not isinstance(staff.prose.value_in(text), list)
         if found and one_value and "".join(found[1].split()) not in held:
             fact = "this value changes with each version, and nothing keeps it in its place here"
@@ -118,7 +118,7 @@ def _check_placing(item: object, staff: Edition) -> None:
 def _check_wording(text: Text, staff: Edition) -> None:
     for found in _POINT.finditer(_NOT_VALUES.sub("…", text)):
         for name in staff.results.varied:
-            rows = (",".join(f"{v:g}" for v in row) for row in staff.results.data[name].data.rows)
+            rows = (",".join(f"{v:g}" for v in row) for row in staff.results.loaded(name).data.rows)
             if found[1].replace(" ", "") in rows:
                 fact = f"the typed {found[0]} is a row of '{name}', which each version changes"
                 hint = "If it means that row, write it like {{ plain.point(3).position }}."

@@ -84,7 +84,7 @@ export class Placing implements Mover {
   }
 
   move(_control: string, row: number, to: number[]): void {
-    this.view.set(row, 0, to.map(String));
+    this.view.set(row, to.map(String));
   }
 
   private get answer(): Pairs {

@@ -14,7 +14,7 @@ export function startPredict({ screen, slot, note }: Block, predict: Predict): v
   const saved = slot.answer.get("")?.slice(1, -1).split(", ").map(Number);
   let ring = saved?.length === 2 && saved.every(Number.isFinite) ? (saved as XY) : start;
   const feedback = new Feedback();
-  const move = (to: XY) => fields.set(0, 0, to.map(String));
+  const move = (to: XY) => fields.set(0, to.map(String));
   const picture = new Picture({
     fine: true,
     canMove: (control) => control === "ring",
@@ -27,7 +27,7 @@ export function startPredict({ screen, slot, note }: Block, predict: Predict): v
     fields: [ring.map(String)],
     columns: [scene.x.label, scene.y.label],
     shown: scene.y.label ? [0, 1] : [0],
-    ...{ rows: [], options: [], least: null, most: null, resizable: false },
+    ...{ rows: [], options: [], resizable: false },
   };
   const fields: ControlView = new ControlView(control, (change) => {
     const [x, y] = change.fields[0] ?? [];

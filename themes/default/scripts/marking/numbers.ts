@@ -28,7 +28,8 @@ export function readNumber(typed: string, unit = ""): Typed | Unclear {
 
   const fraction = /^(?:(\d+) )?(\d*\.?\d+) ?\/ ?(\d*\.?\d+)$/.exec(digits);
   if (fraction) return made(Number(fraction[1] ?? 0) + Number(fraction[2]) / Number(fraction[3]));
-  if (/^[1-9]\d{0,2},\d{3}$/.test(digits)) {
+  // Money has no third decimal place, so $1,250 is not in doubt.
+  if (/^[1-9]\d{0,2},\d{3}$/.test(digits) && !/\p{Sc}/u.test(unit)) {
     const [large, small] = ["", "."].map((mark) => sign + Number(digits.replace(",", mark)));
     return new Unclear(say("response.ambiguous", { typed, large, small }));
   }

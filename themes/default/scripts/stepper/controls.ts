@@ -16,16 +16,17 @@ export class ControlView {
   constructor(
     control: Control,
     private readonly changed: (change: Change) => void,
+    live = false,
   ) {
     this.control = control;
     this.element = control.resizable
       ? html(
           "details",
-          {},
+          { open: live ? "" : null },
           html("summary", {}, control.label),
-          html("p", { class: "small" }, say("stepper.points_help")),
+          html("p", { class: "small" }, say(live ? "stepper.live_help" : "stepper.points_help")),
           this.rows,
-          html("p", {}, this.add),
+          !control.fixed && html("p", {}, this.add),
         )
       : html("fieldset", {}, html("legend", {}, control.label), this.rows);
     this.element.addEventListener("toggle", () => this.show(this.control));
@@ -52,10 +53,10 @@ export class ControlView {
     });
   }
 
-  /** Puts `values` in a row from `column` on, as far as the row goes. */
-  set(row: number, column: number, values: string[]): void {
+  /** `values` are by column. */
+  set(row: number, values: Record<number, string>): void {
     const fields = this.control.fields.map((cells, index) =>
-      index === row ? cells.map((cell, at) => values[at - column] ?? cell) : cells,
+      index === row ? cells.map((cell, at) => values[at] ?? cell) : cells,
     );
     if (String(fields) !== String(this.control.fields)) this.edit(fields, this.control.rows);
   }
@@ -82,7 +83,7 @@ export class ControlView {
   }
 
   private build(): void {
-    const { fields, rows, columns, shown, resizable } = this.control;
+    const { fields, rows, columns, shown, resizable, fixed } = this.control;
     this.inputs = fields.map((_, row) => shown.map((column) => this.field(row, column)));
     const head = html(
       "tr",
@@ -98,7 +99,7 @@ export class ControlView {
         {},
         rows.length > 0 && html("th", { scope: "row" }, rows[row]),
         ...inputs.map((input) => html("td", {}, input)),
-        resizable && fields.length > 1 && html("td", {}, remove),
+        resizable && !fixed && fields.length > 1 && html("td", {}, remove),
       );
     });
     const alone = columns.length === 0 && this.inputs[0]?.[0];
@@ -112,7 +113,7 @@ export class ControlView {
       options.length > 0
         ? html("select", name, ...options.map((option) => html("option", {}, option)))
         : html("input", { ...name, type: "number", step: "any", min: least, max: most });
-    const send = () => this.set(row, column, [field.value]);
+    const send = () => this.set(row, { [column]: field.value });
     // An empty field is only a mistake once the learner has left it that way.
     field.addEventListener("input", () => field.value !== "" && send());
     field.addEventListener("change", send);

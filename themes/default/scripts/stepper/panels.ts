@@ -65,5 +65,5 @@ export function unbroken(text: string): string {
 }
 
 function isNumber(text = ""): boolean {
-  return /^−?[\d.]+$/.test(text);
+  return /^−?(\p{Sc}[\d,]*)?[\d.]+$/u.test(text);
 }

@@ -2,7 +2,8 @@
 
 import { html } from "../dom";
 import { say } from "../settings";
-import { drawScene, Layout } from "./scene";
+import { Layout } from "./layout";
+import { drawScene } from "./scene";
 import type { Axis, Dots, Scene, XY } from "./types";
 
 export interface Mover {
@@ -12,7 +13,8 @@ export interface Mover {
   canMove?(control: string): boolean;
   /** Called before a move, so that the dots can go back to where the control put them. */
   grab?(control: string): void;
-  move?(control: string, row: number, to: XY): void;
+  /** `fields` are those of the row that follow the dot, across and up. */
+  move?(control: string, row: number, to: XY, fields: XY): void;
   /** A tap on the map, when no dot is waiting to be put there. */
   tap?(at: XY): void;
 }
@@ -60,7 +62,7 @@ export class Picture {
     const unused = new Set(this.handles.keys());
     for (const dots of scene.dots.filter(({ control }) => this.mover.canMove?.(control))) {
       dots.at.forEach((at, row) => {
-        const key = `${dots.control} ${row}`;
+        const key = `${dots.control} ${dots.fields} ${row}`;
         const [x, y] = layout.toPicture(at);
         const { style } = this.handles.get(key) ?? this.add(key, dots, row);
         style.left = `${(100 * x) / layout.width}%`;
@@ -75,7 +77,7 @@ export class Picture {
   }
 
   /** Points are too many to tab through. The keyboard edits them in their table. */
-  private add(key: string, { control, role, labels }: Dots, row: number): HTMLElement {
+  private add(key: string, { control, role, labels, fields }: Dots, row: number): HTMLElement {
     const label = say("stepper.handle", { name: labels[row] });
     const handle: HTMLElement =
       role === "point"
@@ -98,7 +100,7 @@ export class Picture {
       pressed = undefined;
       const at = this.placeOf(event);
       this.mover.grab?.(control);
-      if (at) this.moveTo(control, row, at);
+      if (at) this.moveTo(control, row, at, fields);
     });
     handle.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
@@ -133,8 +135,8 @@ export class Picture {
     return this.layout?.toData([(clientX - box.left) * scale, (clientY - box.top) * scale]);
   }
 
-  private moveTo(control: string, row: number, to: XY): void {
-    this.mover.move?.(control, row, this.snapped(to));
+  private moveTo(control: string, row: number, to: XY, fields: XY = [0, 1]): void {
+    this.mover.move?.(control, row, this.snapped(to), fields);
   }
 
   private snapped([across, up]: XY): XY {
@@ -145,8 +147,8 @@ export class Picture {
 }
 
 /** To half squares on a grid of whole numbers, which keeps the arithmetic friendly. */
-function snapped(value: number, { low, high, step }: Axis, fine: boolean): number {
-  const unit = step === 1 && !fine ? 0.5 : step / 10;
+function snapped(value: number, { low, high, step, finest = 0 }: Axis, fine: boolean): number {
+  const unit = Math.max(step === 1 && !fine && !finest ? 0.5 : step / 10, finest);
   const within = Math.min(Math.max(value, low), high);
   return Number((Math.round(within / unit) * unit).toPrecision(12));
 }

@@ -2,64 +2,11 @@
 
 import { svg } from "../dom";
 import { settings } from "../settings";
-import type { Axis, Dots, Role, Scene, XY } from "./types";
+import { DASH, type Layout, LINE, POINT } from "./layout";
+import type { Axis, Dots, LineRole, Role, Scene, XY } from "./types";
 
-const WIDTH = 350;
-const TALLEST = 290;
-/** Pixels of this picture to a point of the printed one, as far as its type is concerned. */
-const POINT = 1.37;
-const LETTER = 6.8;
 const RADIUS = { point: 4.6, centre: 10, ring: 14 };
-const { colours, groups: palette, shapes } = settings.tokens;
-
-/** Where things go in the picture. */
-export class Layout {
-  readonly left: number;
-  readonly across: number;
-  readonly up: number;
-  readonly top = 14;
-  readonly width: number;
-  readonly height: number;
-  /** A grid squeezed to fit a phone has room for only some of its numbers. */
-  readonly tickEvery: number;
-  readonly legend: XY[] = [];
-
-  constructor(readonly scene: Scene) {
-    this.left = 30 + LETTER * Math.max(0, ...scene.y.ticks.map(([, name]) => name.length));
-    const shape = scene.y.length / scene.x.length;
-    const fitting = WIDTH - this.left - 20;
-    const wanted = scene.x.length * POINT;
-    const onPhone = matchMedia("(max-width: 34rem)").matches;
-    this.across = Math.min(onPhone ? fitting : Math.max(wanted, fitting), TALLEST / shape);
-    this.tickEvery = this.across < wanted * 0.8 ? 2 : 1;
-    this.up = this.across * shape;
-    this.width = Math.max(WIDTH, this.left + this.across + 20);
-    let [x, y] = [this.left, this.top + this.up + 56];
-    for (const { label } of scene.legend) {
-      const length = 28 + LETTER * label.length;
-      if (x > this.left && x + length - 16 > this.width) [x, y] = [this.left, y + 20];
-      this.legend.push([x, y]);
-      x += length;
-    }
-    this.height = y + 12;
-  }
-
-  toPicture([across, up]: XY): XY {
-    const { x, y } = this.scene;
-    return [
-      this.left + ((across - x.low) / (x.high - x.low)) * this.across,
-      this.top + ((y.high - up) / (y.high - y.low)) * this.up,
-    ];
-  }
-
-  toData([across, down]: XY): XY {
-    const { x, y } = this.scene;
-    return [
-      x.low + ((across - this.left) / this.across) * (x.high - x.low),
-      y.high - ((down - this.top) / this.up) * (y.high - y.low),
-    ];
-  }
-}
+const { colours, groups: palette, shapes, dashes, fills } = settings.tokens;
 
 export function drawScene(layout: Layout): SVGElement {
   const { scene } = layout;
@@ -71,26 +18,30 @@ export function drawScene(layout: Layout): SVGElement {
     fill: colours.ink,
   };
   const lines = scene.lines.flatMap(({ role, ends, groups }) =>
-    ends.map((pair, index) =>
-      path(layout, [pair], {
-        stroke: colour(groups[index] ?? -1),
-        ...(role === "spoke" ? { opacity: 0.55 } : { "stroke-width": 2, "stroke-dasharray": 3 }),
-      }),
-    ),
+    ends.map((pair, index) => path(layout, [pair], stroke(role, groups[index] ?? -1))),
+  );
+  const boxes = (scene.boxes ?? []).flatMap(({ corner, opposite, group, label }) =>
+    box(layout.toPicture(corner), layout.toPicture(opposite), group, label),
   );
   const legend = scene.legend.flatMap(({ role, group, label }, index) => {
     const [x, y] = layout.legend[index] ?? [0, 0];
-    return [mark(role, group, [x, y], role !== "point"), text([x + 11, y + 4], label, "start")];
+    const name = text([x + 11 + (role === "mark" ? DASH : 0), y + 4], label, "start");
+    if (role === "box") return [...box([x - 5, y - 5], [x + 5, y + 5], group), name];
+    if (role !== "mark") return [mark(role, group, [x, y], role !== "point"), name];
+    return [svg("path", { d: `M${x - 5},${y}h${DASH + 10}`, ...stroke(role, group) }), name];
   });
   const dots = scene.dots.flatMap((each) => drawDots(layout, each));
-  return svg("svg", attributes, ...grid(layout), ...lines, ...dots, ...legend);
+  return svg("svg", attributes, ...grid(layout), ...boxes, ...lines, ...dots, ...legend);
 }
 
 /** With a control's dots where its fields put them, unless the algorithm has since moved them. */
 export function withDotsAt(scene: Scene, control: string, fields: string[][]): Scene {
-  const at = fields.map(([x, y]): XY => [Number(x), Number(y ?? 0)]);
   const dots = scene.dots.map((each) => {
-    const follows = each.control === control && !each.moved && each.at.length === at.length;
+    const follows = each.control === control && !each.moved && each.at.length === fields.length;
+    const [across, up] = each.fields ?? [0, 1];
+    const at = each.at.map(
+      ([x, y], row): XY => [Number(fields[row]?.[across] ?? x), Number(fields[row]?.[up] ?? y)],
+    );
     return follows ? { ...each, at } : each;
   });
   return { ...scene, dots };
@@ -107,6 +58,23 @@ function colour(group: number): string {
   return palette[group % palette.length] ?? colours.ink;
 }
 
+function stroke(role: LineRole, group: number): object {
+  const dashed = (pattern: number[]) => ({ "stroke-width": 2, "stroke-dasharray": `${pattern}` });
+  if (role === "mark") {
+    const pattern = dashes[group % dashes.length] ?? [];
+    return { stroke: colours.ink, ...dashed(pattern.map((each) => each * POINT)) };
+  }
+  const own = { spoke: { opacity: 0.55 }, trail: dashed([3]) };
+  return { stroke: colour(group), ...(role === "spoke" || role === "trail" ? own[role] : {}) };
+}
+
+function box([a, b]: XY, [c, d]: XY, group: number, label = ""): SVGElement[] {
+  const share = 100 * (fills[group % fills.length] ?? 0);
+  const fill = `color-mix(in srgb, ${colour(group)} ${share}%, #fff)`;
+  const shape = svg("path", { d: `M${a},${b}H${c}V${d}H${a}Z`, fill, stroke: colours.ink });
+  return label ? [shape, text([(a + c) / 2, (b + d) / 2 + 4.5], label)] : [shape];
+}
+
 function grid(layout: Layout): SVGElement[] {
   const { x, y } = layout.scene;
   const upright = (at: number): [XY, XY] => [
@@ -117,7 +85,10 @@ function grid(layout: Layout): SVGElement[] {
     [x.low, at],
     [x.high, at],
   ];
-  const ticks = (axis: Axis) => axis.ticks.filter((_, index) => index % layout.tickEvery === 0);
+  const ticks = (axis: Axis) =>
+    axis.ticks.filter((_, index) => axis.named || index % layout.tickEvery === 0);
+  const stacked = ([across, down]: XY, name: string, anchor?: string) =>
+    name.split("\n").map((line, index) => text([across, down + LINE * index], line, anchor));
   const bottom = layout.top + layout.up;
   const middle: XY = [13, layout.top + layout.up / 2];
   return [
@@ -126,11 +97,12 @@ function grid(layout: Layout): SVGElement[] {
       "stroke-width": 0.5,
     }),
     path(layout, [upright(origin(x)), level(origin(y))], { stroke: colours.muted }),
-    ...ticks(x).map(([at, name]) => text([layout.toPicture([at, 0])[0], bottom + 16], name)),
-    ...ticks(y).map(([at, name]) =>
-      text([layout.left - 7, layout.toPicture([0, at])[1] + 4], name, "end"),
-    ),
-    text([layout.left + layout.across / 2, bottom + 35], x.label),
+    ...ticks(x).flatMap(([at, name]) => stacked([layout.toPicture([at, 0])[0], bottom + 16], name)),
+    ...ticks(y).flatMap(([at, name]) => {
+      const raised = (LINE / 2) * (name.split("\n").length - 1);
+      return stacked([layout.left - 7, layout.toPicture([0, at])[1] + 4 - raised], name, "end");
+    }),
+    text([layout.left + layout.across / 2, bottom + layout.below + 35], x.label),
     text(middle, y.label, "middle", { transform: `rotate(-90 ${middle.join(" ")})` }),
   ];
 }

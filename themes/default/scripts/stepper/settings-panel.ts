@@ -6,6 +6,7 @@ import { pythonStatus } from "../python/status";
 import { say } from "../settings";
 import { ControlView } from "./controls";
 import type { Session } from "./session";
+import type { Change } from "./types";
 
 export class SettingsPanel {
   readonly element: HTMLElement;
@@ -22,10 +23,11 @@ export class SettingsPanel {
     signal: AbortSignal,
   ) {
     for (const control of session.recorded.controls) {
-      const view = new ControlView(control, (change) => {
+      const changed = (change: Change) => {
         session.change(change);
         edited();
-      });
+      };
+      const view = new ControlView(control, changed, session.recorded.frames.length === 1);
       view.element.addEventListener("toggle", redraw);
       this.views.set(control.name, view);
       this.fields.append(view.element);

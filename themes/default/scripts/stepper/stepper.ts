@@ -61,7 +61,7 @@ class Stepper implements Mover {
       this.go(wasAtEnd ? this.last : Math.min(this.index, this.last));
     });
     const controlled = new Set(recorded.controls.map(({ name }) => name));
-    const pictured = panels.includes("picture") && this.frame.scene !== null;
+    const pictured = panels.includes("picture") && this.frame.scene !== undefined;
     const draggable = this.frame.scene?.dots.some(
       ({ role, control }) => pictured && role === "centre" && controlled.has(control),
     );
@@ -81,9 +81,10 @@ class Stepper implements Mover {
         this.go(0);
       });
     this.draw();
+    screen.classList.toggle("live-data", this.live);
     screen.replaceChildren(
       carried ?? "",
-      html("div", { class: "transport" }, ...Object.values(this.buttons)),
+      this.live ? "" : html("div", { class: "transport" }, ...Object.values(this.buttons)),
       html("div", { class: "stage" }, pictured && this.picture.element, this.telling),
       controlled.size > 0 || source ? this.settings.element : "",
       cases && work.saves ? new CasesPanel(slot, this.session, ended).element : "",
@@ -108,13 +109,19 @@ class Stepper implements Mover {
     this.go(this.index);
   }
 
-  move(control: string, row: number, to: XY): void {
-    this.settings.views.get(control)?.set(row, 0, to.map(String));
+  move(control: string, row: number, to: XY, fields: XY): void {
+    const values = fields.map((field, axis) => [field, String(to[axis])]);
+    this.settings.views.get(control)?.set(row, Object.fromEntries(values));
   }
 
   /** Until Python has started, the steps on show are not those of the settings on show. */
   private get waiting(): boolean {
     return this.session.pending.size > 0 && !python.ready;
+  }
+
+  /** A run of one step, such as a chart, has nothing to step through. */
+  private get live(): boolean {
+    return this.session.recorded.frames.length === 1;
   }
 
   private get last(): number {
@@ -135,7 +142,9 @@ class Stepper implements Mover {
     const { title, sentence } = this.frame;
     if (this.waiting) return;
     const values = readouts(this.frame, this.panels).map((each) => `${each.textContent}.`);
-    const news = [comparison, `${this.position}.`, `${title}.`, sentence, ...values];
+    const news = this.live
+      ? values
+      : [comparison, `${this.position}.`, `${title}.`, sentence, ...values];
     this.announcer.textContent = news.join(" ").trim();
   }
 
@@ -171,7 +180,7 @@ class Stepper implements Mover {
     const position = html("span", { class: "position" }, this.position);
     this.telling.replaceChildren(
       html("p", { class: "wait" }, say("stepper.waiting")),
-      html("p", {}, position, html("strong", {}, frame.title)),
+      this.live ? "" : html("p", {}, position, html("strong", {}, frame.title)),
       comparison && html("p", { class: "predicted" }, comparison),
       panels.includes("sentence") ? html("p", { class: "sentence" }, unbroken(frame.sentence)) : "",
       ...readouts(frame, panels),

@@ -10,6 +10,8 @@ export interface Axis {
   step: number;
   length: number;
   ticks: [number, string][];
+  named?: boolean;
+  finest?: number;
 }
 
 export interface Dots {
@@ -20,15 +22,26 @@ export interface Dots {
   control: string;
   moved: boolean;
   offsets: (XY | null)[];
+  fields?: XY;
 }
+
+export interface Box {
+  corner: XY;
+  opposite: XY;
+  group: number;
+  label: string;
+}
+
+export type LineRole = "spoke" | "trail" | "series" | "mark" | "outline";
 
 export interface Scene {
   x: Axis;
   y: Axis;
   description: string;
   dots: Dots[];
-  lines: { role: "spoke" | "trail"; ends: [XY, XY][]; groups: number[] }[];
-  legend: { role: Role; group: number; label: string }[];
+  lines: { role: LineRole; ends: [XY, XY][]; groups: number[] }[];
+  legend: { role: Role | "box" | "mark"; group: number; label: string }[];
+  boxes?: Box[];
 }
 
 export interface Table {
@@ -47,10 +60,10 @@ export interface Prediction {
 export interface Frame {
   title: string;
   sentence: string;
-  scene: Scene | null;
+  scene?: Scene;
   table: Table;
   readouts: Record<string, [string, string]>;
-  prediction: Prediction | null;
+  prediction?: Prediction;
 }
 
 /** A control's fields as the learner has them. */
@@ -64,10 +77,11 @@ export interface Control extends Change {
   label: string;
   columns: string[];
   shown: number[];
-  least: number | null;
-  most: number | null;
+  least?: number;
+  most?: number;
   options: string[];
   resizable: boolean;
+  fixed?: boolean;
 }
 
 export interface Playback {

@@ -1,0 +1,196 @@
+"""A lesson's data sets, runs and named values. Each is made when something first asks for it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from lessonpress.cache import Cache
+from lessonpress.compute.datasets import Loaded, check_keys
+from lessonpress.compute.deriving import derive, expressions_in
+from lessonpress.compute.runs import Planned, inherited, lineage_of
+from lessonpress.kernel.data_facts import DataFacts
+from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate, names_in
+from lessonpress.kernel.values import Later
+from lessonpress.problems import Place, ProblemError, refuse
+from lessonpress.sources import digest
+from lessonpress.spec.lesson import Lesson
+from lessonpress.spec.located import Text, text_at
+from lessonpress.spec.names import look_up, typed_names
+
+T = TypeVar("T")
+_DEEPEST = 40
+
+
+@dataclass(frozen=True)
+class Named:
+    """What a name in an expression stands for."""
+
+    key: str
+    sources: Sequence[str]
+    """The lesson's own data sets that it comes from."""
+    facts: Later
+    runs: Sequence[Planned] = ()
+    """Those that it takes values from."""
+
+
+@dataclass(frozen=True)
+class Scope:
+    lesson: Lesson
+    given: Mapping[str, Loaded]
+    """The data sets that are not derived, less any that are faulty."""
+    algorithm_for: Callable[[Text], str]
+    cache: Cache | None
+    mistake: str = ""
+    """Every run makes it."""
+
+    def on(self, name: str, loaded: Loaded) -> "Scope":
+        """With other rows in one data set. What does not come from it is not made again."""
+        other = replace(self, given={**self.given, name: loaded})
+        other._made.update({k: v for k, v in self._made.items() if name not in v.sources})
+        return other
+
+    def uncached(self) -> "Scope":
+        """For a search, whose many tries are not worth keeping."""
+        other = replace(self, cache=None)
+        other._made.update(self._made)
+        return other
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Those that an expression can use."""
+        lots = (typed_names(self.lesson, each) for each in ("runs", "values", "data"))
+        return list(dict.fromkeys(name for lot in lots for name in lot))
+
+    def loaded(self, name: Text) -> Loaded:
+        spec = look_up("data set", name, self.lesson.data, typed_names(self.lesson, "data"))
+        if spec.source:
+            return self._once("data", name, lambda: self._derived(name))
+        if name not in self.given:
+            raise ProblemError
+        return self.given[name]
+
+    def planned(self, name: Text) -> Planned:
+        return self._once("run", name, lambda: self._plan(name))
+
+    def named(self, name: Text) -> Named:
+        """A run hides a data set of the same name."""
+        if name in typed_names(self.lesson, "runs"):
+            run = self.planned(name)
+            return Named(run.key, run.sources, Later(lambda: run.facts), [run])
+        if name in typed_names(self.lesson, "values"):
+            return self._once("value", name, lambda: self._value(name))
+        loaded = self.loaded(name)
+        return Named(
+            loaded.key, loaded.sources, Later(lambda: DataFacts(loaded.data, loaded.known))
+        )
+
+    def used_by(
+        self, expression: str, place: Place, columns: Sequence[str] = ()
+    ) -> dict[str, Named]:
+        with _located(place):
+            names = names_in(expression, self.names, columns)
+        return {name: self.named(text_at(name, place)) for name in names}
+
+    def evaluate(self, expression: str, place: Place, *, explain: bool = True) -> Evaluation:
+        return self.using(expression, place, evaluate if explain else _quietly)
+
+    def using(self, expression: str, place: Place, use: Callable[[str, Mapping[str, Any]], T]) -> T:
+        """What `use` makes of an expression and its names. It is kept under `use`'s name."""
+        used = self.used_by(expression, place)
+
+        def make() -> T:
+            with _located(place), Planned.blaming([r for each in used.values() for r in each.runs]):
+                return use(expression, {name: each.facts for name, each in used.items()})
+
+        keys = {name: each.key for name, each in used.items()}
+        return self._kept((use.__name__, expression, keys), make)
+
+    @cached_property
+    def _made(self) -> dict[tuple[str, str], Loaded | Planned | Named]:
+        return {}
+
+    @cached_property
+    def _making(self) -> list[tuple[str, str]]:
+        return []
+
+    def _once(self, kind: str, name: Text, make: Callable[[], T]) -> T:
+        key, making = (kind, str(name)), self._making
+        if key in making or len(making) > _DEEPEST:
+            circle = sorted(each for _, each in making[making.index(key) if key in making else 0 :])
+            first = next(each for each in self.names if each == circle[0])
+            fact = f"these are worked out from one another, round in a circle: {', '.join(circle)}"
+            fact = fact if key in making else f"this comes through over {_DEEPEST} others"
+            raise refuse(cast(Text, first).place, fact, "Work one of them out from the data alone.")
+        if key not in self._made:
+            making.append(key)
+            try:
+                self._made[key] = cast(Named, make())
+            finally:
+                making.pop()
+        return cast(T, self._made[key])
+
+    def _kept(self, key: object, make: Callable[[], T]) -> T:
+        return self.cache.get(key, make) if self.cache else make()
+
+    def _plan(self, name: Text) -> Planned:
+        lineage = lineage_of(name, self.lesson)
+        algorithm = self.algorithm_for(inherited("algorithm", lineage))
+        loaded, data = self.loaded(inherited("data", lineage)), typed_names(self.lesson, "data")
+        values = (value for spec in lineage for value in spec.settings.values())
+        named = {str(each): self.loaded(each) for each in values if each in data}
+        words = {str(name): str(word) for name, word in self.lesson.words.items()}
+        return Planned(name, algorithm, loaded, lineage, words, named, self.mistake)
+
+    def _value(self, name: Text) -> Named:
+        typed = look_up("value", name, self.lesson.values, typed_names(self.lesson, "values"))
+        expression = bare(typed)
+        used = self.used_by(expression, typed.place).values()
+        key = digest(repr((expression, [each.key for each in used])).encode())
+        value = self.evaluate(expression, typed.place).value
+        runs = [*{run.name: run for each in used for run in each.runs}.values()]
+        return Named(key, _sources(used), Later(lambda: value), runs)
+
+    def _derived(self, name: Text) -> Loaded:
+        spec = self.lesson.data[name]
+        check_keys(spec)
+        assert spec.source
+        parents = [self.loaded(each) for each in (spec.source, spec.lookup) if each]
+        columns = [*(c for each in parents for c in each.data.headings), *spec.add]
+        used: dict[str, Named] = {}
+        for each in expressions_in(spec):
+            used |= self.used_by(bare(each), each.place, columns)
+
+        def value(expression: Text, own: Mapping[str, Any]) -> Any:
+            with _located(expression.place):
+                names_in(bare(expression), list(used), list(own))
+                facts = {name: each.facts for name, each in used.items()}
+                return evaluate(bare(expression), facts, columns=own, explain=False).value
+
+        inputs: list[Loaded | Named] = [*parents, *used.values()]
+        key = digest(repr((spec, [each.key for each in inputs])).encode())
+        made = self._kept(key, lambda: derive(spec, parents[0], (*parents, None)[1], value))
+        return replace(made, key=key, sources=_sources(inputs))
+
+
+def _quietly(expression: str, names: Mapping[str, Any]) -> Evaluation:
+    return evaluate(expression, names, explain=False)
+
+
+def bare(expression: str) -> str:
+    """Braces are not needed where only an expression can stand, but people type them."""
+    inner = expression.removeprefix("{{").removesuffix("}}")
+    return inner.strip() if len(inner) == len(expression) - 4 and "{{" not in inner else expression
+
+
+def _sources(inputs: Iterable[Loaded | Named]) -> list[str]:
+    return list(dict.fromkeys(name for each in inputs for name in each.sources))
+
+
+@contextmanager
+def _located(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except ExpressionError as error:
+        raise refuse(place, error.fact, error.hint) from None

@@ -1,0 +1,219 @@
+"""The working behind an expression, set out as a textbook would."""
+
+import ast
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from lessonpress.kernel import statistics
+from lessonpress.kernel.expressions import Walker, function_of, parse
+from lessonpress.kernel.functions import items_of, numbers_of
+from lessonpress.kernel.numbers import MINUS, close, equals, number, with_unit
+from lessonpress.kernel.statistic_names import statistic_name
+from lessonpress.kernel.values import Series, is_number, printed, unit_of
+from lessonpress.kernel.views import Passage, Table
+from lessonpress.kernel.words import listed, tell
+
+_MOST_LISTED = 40
+_SIGNS = {ast.Add: "+", ast.Sub: MINUS, ast.Mult: "×", ast.Div: "÷"}
+_RANK = {ast.Add: 0, ast.Sub: 0, ast.Mult: 1, ast.Div: 1, ast.Pow: 2}
+Numbers = Sequence[float]
+_Worked = tuple[str, list[str]]
+"""A sentence, and lines of arithmetic."""
+
+
+def working_of(expression: str, names: Mapping[str, Any]) -> list[Passage]:
+    """Of an expression that has been evaluated: each statistic in it, and then any arithmetic."""
+    walker, whole = Walker(names, explain=False), parse(expression)
+    calls = [each for each in ast.walk(whole) if isinstance(each, ast.Call)]
+    calls.sort(key=lambda each: each.end_col_offset or 0)
+    passages = [each for call in calls for each in _statistic(call, walker)]
+    while isinstance(whole, ast.Call) and function_of(whole) in ("round", "money", "fraction"):
+        whole = whole.args[0]
+    if isinstance(whole, ast.BinOp) and is_number(result := walker.value(whole)):
+        sum_ = f"{_arithmetic(whole, walker)} {_ends(result, unit_of(result))}"
+        passages.append(Passage(tell("Calculation"), "", [sum_]))
+    return passages
+
+
+def _statistic(call: ast.Call, walker: Walker) -> list[Passage]:
+    name = function_of(call)
+    if name not in (*_WORKERS, "mode", "proportion", "percentage"):
+        return []
+    items = items_of(tuple(map(walker.value, call.args)))
+    title = statistic_name(name)
+    if name == "mode":
+        return [_mode(title, items)]
+    if name in ("proportion", "percentage"):
+        return [Passage(title, *_share(items, percent=name == "percentage"))]
+    values = numbers_of(items)
+    table = _deviations(values) if name.endswith("_sd") and len(values) <= _MOST_LISTED else None
+    return [Passage(title, *_WORKERS[name](values, items.unit), table)] if values else []
+
+
+def _exact(value: float) -> str:
+    """A value that is carried into the next step shows that it has not been rounded."""
+    if close(value, round(value, 4)):
+        return number(value, 4)
+    whole, _, part = number(value, 12).partition(".")
+    return f"{whole}.{part[: 4 + len(part) - len(part.lstrip('0'))]}…"
+
+
+def _term(value: float) -> str:
+    return f"({_exact(value)})" if value < 0 else _exact(value)
+
+
+def _ends(value: float, unit: str) -> str:
+    return f"{equals(value)[0]} {with_unit(value, unit)}"
+
+
+def _in_order(values: Numbers) -> list[str]:
+    shown = ", ".join(map(_exact, sorted(values)))
+    return [tell("In order: {values}", values=shown)] * (len(values) <= _MOST_LISTED)
+
+
+def _added(values: Numbers) -> str:
+    shown = [*map(_term, values)]
+    return " + ".join(shown if len(shown) <= _MOST_LISTED else [*shown[:3], "…", shown[-1]])
+
+
+def _sum(values: Numbers, unit: str) -> _Worked:
+    return tell("Add the values."), [f"{_added(values)} {_ends(sum(values), unit)}"]
+
+
+def _mean(values: Numbers, unit: str) -> _Worked:
+    total, count = statistics.MEASURES["sum"](values), len(values)
+    return tell("Add the {count} values, then divide by {count}.", count=count), [
+        f"{_added(values)} = {_exact(total)}",
+        f"{_exact(total)} ÷ {count} {_ends(total / count, unit)}",
+    ]
+
+
+def _middle(values: Numbers, unit: str) -> str:
+    ordered, median = sorted(values), statistics.MEASURES["median"](values)
+    if len(values) % 2:
+        return with_unit(median, unit)
+    low, high = ordered[len(values) // 2 - 1 : len(values) // 2 + 1]
+    return f"({_exact(low)} + {_term(high)}) ÷ 2 {_ends(median, unit)}"
+
+
+def _median(values: Numbers, unit: str) -> _Worked:
+    count, place = len(values), (len(values) + 1) // 2
+    if count % 2:
+        told = tell(
+            "Put the {count} values in order. The middle one is number {place}.",
+            count=count,
+            place=place,
+        )
+    else:
+        told = tell(
+            "Put the {count} values in order. Go halfway between numbers {place} and {next}.",
+            count=count,
+            place=place,
+            next=place + 1,
+        )
+    return told, [*_in_order(values), f"{statistic_name('median')} = {_middle(values, unit)}"]
+
+
+def _range(values: Numbers, unit: str) -> _Worked:
+    low, high = min(values), max(values)
+    line = f"{_exact(high)} {MINUS} {_term(low)} {_ends(high - low, unit)}"
+    return tell("Take the smallest value from the largest."), [line]
+
+
+def _quartiles(wanted: Sequence[int], values: Numbers, unit: str) -> _Worked:
+    """`wanted` has 0 for the lower quartile, and 1 for the upper."""
+    told = tell("Split the ordered values into two halves, and find the median of a half.")
+    if len(values) % 2:
+        told += " " + tell("The middle value is in neither half.")
+    lines = _in_order(values)
+    for side in wanted:
+        half = statistics.halves(values)[side]
+        shown = ", ".join(map(_exact, half))
+        if len(values) <= _MOST_LISTED:
+            lines.append(
+                tell("Upper half: {values}", values=shown)
+                if side
+                else tell("Lower half: {values}", values=shown)
+            )
+        name = statistic_name("upper_quartile" if side else "lower_quartile")
+        lines.append(f"{name} = {_middle(half, unit)}")
+    return told, lines
+
+
+def _all_quartiles(values: Numbers, unit: str) -> _Worked:
+    told, lines = _quartiles((0, 1), values, unit)
+    return told, [*lines, _median(values, unit)[1][-1]]
+
+
+def _iqr(values: Numbers, unit: str) -> _Worked:
+    told, lines = _quartiles((0, 1), values, unit)
+    low, high = map(statistics.MEASURES["median"], statistics.halves(values))
+    line = f"{statistic_name('iqr')} = {_range([low, high], unit)[1][0]}"
+    return told, [*lines, line]
+
+
+def _spread(less: int, values: Numbers, unit: str) -> _Worked:
+    mean, by = statistics.MEASURES["mean"](values), len(values) - less
+    squares = statistics.MEASURES["sum"]([(each - mean) ** 2 for each in values])
+    told = tell(
+        "Square each value's difference from the mean, and add the squares. "
+        "Divide by {by}, and take the square root.",
+        by=f"{len(values)} {MINUS} 1 = {by}" if less else by,
+    )
+    return told, [
+        f"{statistic_name('mean')} = {_exact(mean)}",
+        tell("Sum of the squares = {total}", total=_exact(squares)),
+        f"√({_exact(squares)} ÷ {by}) {_ends((squares / by) ** 0.5, unit)}",
+    ]
+
+
+def _deviations(values: Numbers) -> Table:
+    mean = statistics.MEASURES["mean"](values)
+    rows = [[*map(_exact, (each, each - mean, (each - mean) ** 2))] for each in values]
+    return Table("", [tell("Value"), tell("Difference from the mean"), tell("Its square")], rows)
+
+
+def _mode(title: str, items: Series) -> Passage:
+    found = statistics.modes(items)
+    if not found:
+        return Passage(title, tell("No value occurs more than once, so there is no mode."))
+    shown = listed(with_unit(e, items.unit) if is_number(e) else printed(e) for e in found)
+    times = statistics.frequencies(items)[found[0]]
+    told = tell("Count each value. The highest count is {times}.", times=times)
+    return Passage(title, told, [f"{title} = {shown}"])
+
+
+def _share(test: Series, *, percent: bool) -> _Worked:
+    part, whole = sum(test), len(test)
+    end = f"× 100 {_ends(100 * part / whole, '%')}" if percent else _ends(part / whole, "")
+    return tell("It is {part} out of {whole}.", part=part, whole=whole), [f"{part} ÷ {whole} {end}"]
+
+
+def _arithmetic(node: ast.expr, walker: Walker, least: int = 0) -> str:
+    """With a number in place of each name, and only the brackets that it needs."""
+    if isinstance(node, ast.Call) and function_of(node) == "sqrt":
+        return f"√({_arithmetic(node.args[0], walker)})"
+    if not isinstance(node, ast.BinOp):
+        return "π" if getattr(node, "id", "") == "pi" else _term(walker.value(node))
+    rank = _RANK[type(node.op)]
+    left, right = (
+        _arithmetic(node.left, walker, rank + (rank == 2)),
+        _arithmetic(node.right, walker, rank + 1),
+    )
+    power = left + {"2": "²", "3": "³"}.get(right, f"^{right}")
+    text = power if rank == 2 else f"{left} {_SIGNS[type(node.op)]} {right}"
+    return f"({text})" if rank < least else text
+
+
+_WORKERS: dict[str, Callable[[Numbers, str], _Worked]] = {
+    "sum": _sum,
+    "mean": _mean,
+    "median": _median,
+    "range": _range,
+    "lower_quartile": lambda values, unit: _quartiles((0,), values, unit),
+    "upper_quartile": lambda values, unit: _quartiles((1,), values, unit),
+    "quartiles": _all_quartiles,
+    "iqr": _iqr,
+    "population_sd": lambda values, unit: _spread(0, values, unit),
+    "sample_sd": lambda values, unit: _spread(1, values, unit),
+}

@@ -1,0 +1,60 @@
+"""A `chart` block: a figure, blank axes to draw on, or live data."""
+
+from dataclasses import replace
+
+from lessonpress.compute import views
+from lessonpress.compute.charts import chart_run, live_playback
+from lessonpress.document.blocks import Block, Figure, Interactive, plain_text
+from lessonpress.kernel.axes import Axis
+from lessonpress.kernel.scene import Scene
+from lessonpress.packs.activities.identity import identity
+from lessonpress.packs.edition import Edition
+from lessonpress.packs.shown import dropped_rows, figure_block, table_block
+from lessonpress.spec.content import Chart
+from lessonpress.spec.numbering import Numbered
+from lessonpress.theme import say
+
+
+def chart(item: Chart, edition: Edition) -> list[Block]:
+    """Where students draw it, the key has the chart, and its table to check their drawing by."""
+    planned, caption = chart_run(item, edition.results), edition.prose.line(item.caption)
+    picture = edition.results.view(planned, views.picture, None, planned.name)
+    figure = replace(
+        figure_block(picture, caption), print_table=item.print_table and not item.blank
+    )
+    blocks: list[Block] = [figure]
+    if item.blank and edition.staff:
+        blocks = [table_block(picture.table), replace(figure, table=None)]
+    elif item.blank:
+        blocks = [table_block(picture.table.blanked())] if item.print_table else []
+        blocks.append(Figure(_axes_of(picture.scene), caption))
+    return [*blocks, *dropped_rows(planned.loaded)]
+
+
+def live_chart(numbered: Numbered, item: Chart, edition: Edition) -> list[Block]:
+    results, (figure, *notes) = edition.results, chart(item, edition)
+    planned = chart_run(item, results)
+    playback = results.view(planned, live_playback)
+    title = plain_text(edition.prose.line(item.caption)) or say("stepper.live")
+    frame, fingerprint = playback["frames"][0], results.view(planned, views.fingerprint)
+    data = identity(numbered, "stepper", title, fingerprint) | {
+        "panels": ["picture", *frame["readouts"], *["table"] * bool(frame["scene"]["boxes"])],
+        "restart": False,
+        "cases": item.cases,
+        "carry": None,
+        "playback": playback,
+    }
+    return [
+        Interactive("stepper", [figure], title=title, data=data, python=[planned.algorithm]),
+        *notes,
+    ]
+
+
+def _axes_of(scene: Scene) -> Scene:
+    def told(axis: Axis) -> str:
+        names = [" ".join(name.split()) for _, name in axis.ticks]
+        scale = ", ".join(names) if axis.named else f"{names[0]}–{names[-1]}"
+        return f"{axis.label}: {scale}".strip(": ") or say("content.no_scale")
+
+    description = say("content.axes", across=told(scene.x), up=told(scene.y))
+    return Scene(scene.x, scene.y, description)
