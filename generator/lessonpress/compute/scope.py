@@ -13,6 +13,7 @@ from lessonpress.compute.runs import Planned, inherited, lineage_of
 from lessonpress.kernel.data_facts import DataFacts
 from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate, names_in
 from lessonpress.kernel.values import Later
+from lessonpress.kernel.words import spelt_as
 from lessonpress.problems import Place, ProblemError, refuse
 from lessonpress.sources import digest
 from lessonpress.spec.lesson import Lesson
@@ -157,7 +158,8 @@ class Scope:
         check_keys(spec)
         assert spec.source
         parents = [self.loaded(each) for each in (spec.source, spec.lookup) if each]
-        columns = [*(c for each in parents for c in each.data.headings), *spec.add]
+        columns = [*{column: 0 for each in parents for column in each.data.headings}]
+        columns += [each for each in spec.add if not spelt_as(each, columns)]
         used: dict[str, Named] = {}
         for each in expressions_in(spec):
             used |= self.used_by(bare(each), each.place, columns)

@@ -7,6 +7,7 @@ from typing import Any
 from lessonpress.compute.runs import Planned
 from lessonpress.kernel import playback as stepping
 from lessonpress.kernel.controls import POINTS, VALUES, control_names, controls_of
+from lessonpress.kernel.scatter import data_table
 from lessonpress.kernel.views import Frame, Passage, Picture, Table
 from lessonpress.kernel.words import tell
 from lessonpress.problems import refuse
@@ -31,7 +32,7 @@ def picture_of(planned: Planned, index: int, asked_by: Text) -> Picture:
 def start(planned: Planned) -> Picture | Table:
     """What a student needs, to trace the run on paper."""
     run = planned.run
-    return run.picture(0) or run.algorithm.frame(run, 0).table
+    return run.picture(0) or run.algorithm.frame(run, 0).table or data_table(run.data, run.words)
 
 
 def trace(planned: Planned) -> Table:

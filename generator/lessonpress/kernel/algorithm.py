@@ -98,7 +98,9 @@ class Run(Generic[S]):
         if self.algorithm.picture:
             return self.algorithm.picture(self, index)
         frame = self.algorithm.frame(self, index)
-        return Picture(frame.title, frame.scene, frame.table) if frame.scene else None
+        caption = frame.title if index else f"{frame.title}: {frame.sentence}"
+        table = frame.table or Table("", [], [])
+        return Picture(caption, frame.scene, table) if frame.scene else None
 
 
 def execute(

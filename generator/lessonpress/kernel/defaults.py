@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from lessonpress.kernel.settings import SettingError
 from lessonpress.kernel.values import plain
-from lessonpress.kernel.views import Passage, Table
+from lessonpress.kernel.views import Frame, Passage, Table
 from lessonpress.kernel.words import tell
 
 if TYPE_CHECKING:
@@ -35,15 +35,19 @@ def outcome(run: "Run[Any]") -> dict[str, str]:
 
 
 def table(run: "Run[Any]", index: int) -> Table:
-    return run.algorithm.frame(run, index).table
+    """The frame's own, or else its readouts, or else its sentence."""
+    frame = run.algorithm.frame(run, index)
+    told = _told(frame)
+    return frame.table or Table(frame.title, [*told], [[*told.values()]], [""] * len(told))
+
+
+def _told(frame: Frame) -> dict[str, str]:
+    return dict(frame.readouts.values()) or {tell("What happens"): frame.sentence}
 
 
 def trace(run: "Run[Any]", index: int) -> Table:
     """A row for each step after the start, with its readouts, or else its sentence."""
-    frames = [run.algorithm.frame(run, each) for each in range(1, index + 1)]
-    shown = [
-        dict(each.readouts.values()) or {tell("What happens"): each.sentence} for each in frames
-    ]
+    shown = [_told(run.algorithm.frame(run, each)) for each in range(1, index + 1)]
     labels = list(dict.fromkeys(label for each in shown for label in each))
     rows = [
         [str(n), *(each.get(label, "–") for label in labels)] for n, each in enumerate(shown, 1)

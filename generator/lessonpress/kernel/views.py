@@ -54,15 +54,15 @@ class Frame:
 
     title: str
     sentence: str
-    table: Table
+    table: Table | None = None
     scene: Scene | None = None
     readouts: Mapping[str, Any] = field(default_factory=dict)
     """Each value by its label. Or both, under the name by which a lesson chooses that panel."""
     prediction: Prediction | None = None
 
     def __post_init__(self) -> None:
-        if not isinstance(self.table, Table) or not isinstance(self.scene, Scene | None):
-            raise TypeError("a Frame takes a title, a sentence, a Table, and then any scene")
+        if not isinstance(self.table, Table | None) or not isinstance(self.scene, Scene | None):
+            raise TypeError("a Frame takes a title, a sentence, and then table=... or scene=...")
         both = {
             key_of(name): _texts(shown if type(shown) is tuple else (name, shown))
             for name, shown in self.readouts.items()

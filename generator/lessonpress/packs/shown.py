@@ -21,7 +21,8 @@ def table_block(table: kernel.Table, caption: Line = ()) -> Table:
 
 
 def figure_block(picture: kernel.Picture, caption: Line = ()) -> Figure:
-    return Figure(picture.scene, caption or line(picture.caption), table_block(picture.table))
+    table = table_block(picture.table) if picture.table.rows else None
+    return Figure(picture.scene, caption or line(picture.caption), table)
 
 
 def passage_blocks(passages: Iterable[kernel.Passage]) -> list[Block]:

@@ -183,9 +183,8 @@ def _steps(item: Stepper, stage: str, edition: Edition) -> Iterator[_Slide]:
     for frame in edition.results.view(item.run, views.frames):
         readouts = [": ".join(each) for name, each in frame.readouts.items() if name in panels]
         told: list[Block] = [Paragraph(line(each)) for each in (frame.sentence, *readouts)]
-        shown = Figure(frame.scene) if frame.scene else table_block(frame.table)
-        yield (
-            say("slides.step", title=item.title or stage, step=frame.title),
-            [*told, shown],
-            [],
-        )
+        if frame.scene:
+            told.append(Figure(frame.scene))
+        elif frame.table:
+            told.append(table_block(frame.table))
+        yield say("slides.step", title=item.title or stage, step=frame.title), told, []

@@ -43,6 +43,8 @@ def stage_content(stage: Stage, edition: Edition, *, paper: bool = False) -> lis
                 )
             elif isinstance(each.item, content.Chart) and each.item.live and not paper:
                 blocks += live_chart(each, each.item, edition)
+            elif paper and isinstance(each.item, content.Chart) and not each.item.paper:
+                continue
             elif not (paper or edition.staff):
                 blocks += _with_fields(each, stage, edition)
             elif not (paper and edition.staff) or getattr(each.item, "blank", False):

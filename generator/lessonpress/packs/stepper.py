@@ -41,10 +41,12 @@ def on_paper(item: Stepper, edition: Edition) -> list[Block]:
         return []
     results, start = edition.results, _start(item, edition)
     task = "trace" if len(results.planned(item.run).loaded.data.rows) <= FEW else "trace_on_screen"
+    words = results.view(item.run, views.words)
+    task = task if "round" in words else "trace_steps"
     task = task if isinstance(start, Figure) else "trace_table"
     trace = results.view(item.run, views.trace)
     return [
-        Paragraph(line(say(f"content.{task}", **results.view(item.run, views.words))), "lead"),
+        Paragraph(line(say(f"content.{task}", **words)), "lead"),
         start,
         table_block(trace if edition.staff else trace.blanked()),
     ]

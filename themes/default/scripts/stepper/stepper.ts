@@ -187,7 +187,7 @@ class Stepper implements Mover {
       this.predicting && prediction ? predictionForm(prediction, reveal) : "",
     );
     this.details.replaceChildren(
-      panels.includes("table") ? tablePanel(frame.table) : "",
+      panels.includes("table") && frame.table ? tablePanel(frame.table) : "",
       panels.includes("code") ? codePanel(this.session.playback.code[index] ?? "") : "",
     );
     this.drawPicture();

@@ -61,7 +61,7 @@ export interface Frame {
   title: string;
   sentence: string;
   scene?: Scene;
-  table: Table;
+  table?: Table;
   readouts: Record<string, [string, string]>;
   prediction?: Prediction;
 }
