@@ -56,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(problem, file=sys.stderr)
     if report.failed:
         errors = sum(problem.severity == "error" for problem in report.problems)
-        print(f"{_count(errors, 'error')}. Nothing was written.", file=sys.stderr)
+        print(f"{_count(errors, 'error')}. {report.outcome}", file=sys.stderr)
         return 1
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A Windows pipe lacks most characters.
@@ -70,7 +70,8 @@ def _parser() -> argparse.ArgumentParser:
 
     build = commands.add_parser("build", help="write the student and staff sites")
     check = commands.add_parser("check", help="validate and run the lessons; write no site")
-    for each in (build, check):
+    serve = commands.add_parser("serve", help="preview on this computer, drafts included")
+    for each in (build, check, serve):
         each.add_argument(
             "course", nargs="?", default="content", type=Path, help="default: content"
         )
@@ -78,6 +79,8 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument("--only", type=_only, metavar="NAME,...", help=f"of {', '.join(_ONLY)}")
     build.set_defaults(command=_build)
     check.set_defaults(command=_check)
+    serve.add_argument("--port", default=8000, type=_port, metavar="N", help="default: 8000")
+    serve.set_defaults(command=_serve)
 
     run = commands.add_parser("run", help="print one run's result")
     run.add_argument("course", type=Path)
@@ -118,7 +121,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _build(call: argparse.Namespace, report: Report) -> str:
-    sources = _course(call.course, report, with_drafts=False)
+    sources = _course(call.course, report, _sources(call.course).drafts)
     built = pipeline.build(sources, call.out, call.only, report)
     kept = len(sources.built_lessons) - len(built)
     lines = [f"Built {_count(len(built), 'lesson')}" + (f"; {kept} up to date." if kept else ".")]
@@ -136,7 +139,16 @@ def _build(call: argparse.Namespace, report: Report) -> str:
 def _check(call: argparse.Namespace, report: Report) -> str:
     sources = _course(call.course, report)
     pipeline.check(sources, report)
+    if sources.drafts_behind(report):
+        report.outcome = "All are in drafts, which do not stop a build."
     return f"Checked {_count(len(sources.lesson_files), 'lesson')}: no errors."
+
+
+def _serve(call: argparse.Namespace, report: Report) -> str:
+    from lessonpress.preview import serve
+
+    serve(_sources(call.course).root, call.port)
+    return "Stopped."
 
 
 def _run(call: argparse.Namespace, report: Report) -> str:
@@ -191,16 +203,16 @@ def _init(call: argparse.Namespace, report: Report) -> str:
     return f"Copied the bundled course to {folder}. Next: lessonpress build {folder}"
 
 
-def _sources(folder: Path, *, with_drafts: bool = True) -> Sources:
-    sources = Sources(folder, with_drafts)
+def _sources(folder: Path, held_back: Sequence[str] = ()) -> Sources:
+    sources = Sources(folder, held_back)
     if not sources.course_file:
         hint = "Name a course's folder, or make one with: lessonpress init DIR"
         raise UsageError(f"there is no {folder / 'course.yaml'}. {hint}")
     return sources
 
 
-def _course(folder: Path, report: Report, *, with_drafts: bool = True) -> Sources:
-    sources = _sources(folder, with_drafts=with_drafts)
+def _course(folder: Path, report: Report, held_back: Sequence[str] = ()) -> Sources:
+    sources = _sources(folder, held_back)
     sources.check_layout(report)
     return sources
 
@@ -216,6 +228,12 @@ def _with_lesson(call: argparse.Namespace, report: Report) -> Sources:
 def _how_many(typed: str) -> int:
     if not typed.isdecimal() or not 1 <= int(typed) <= _MOST_VERSIONS:
         raise argparse.ArgumentTypeError(f"give a whole number from 1 to {_MOST_VERSIONS}")
+    return int(typed)
+
+
+def _port(typed: str) -> int:
+    if not typed.isdecimal() or int(typed) > 65535:
+        raise argparse.ArgumentTypeError("give a whole number up to 65535, or 0 for any free port")
     return int(typed)
 
 

@@ -70,7 +70,7 @@ def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[s
 
     forget_old_lessons()
     arguments = (
-        [Sources(sources.root, sources.with_drafts) for _ in jobs],
+        [Sources(sources.root, sources.held_back) for _ in jobs],
         list(jobs),
         list(jobs.values()),
     )

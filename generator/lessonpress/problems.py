@@ -46,6 +46,8 @@ class Report:
 
     def __init__(self) -> None:
         self.problems: set[Problem] = set()
+        self.outcome = "Nothing was written."
+        """What to say last, if it has failed."""
 
     def error(self, place: Place, fact: str, hint: str) -> None:
         self.problems.add(Problem(place, fact, hint))

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from importlib.util import decode_source
@@ -23,8 +23,9 @@ def digest(content: bytes) -> str:
 
 
 class Sources:
-    def __init__(self, root: Path, with_drafts: bool = True) -> None:
-        self.root, self.with_drafts = root, with_drafts
+    def __init__(self, root: Path, held_back: Sequence[str] = ()) -> None:
+        self.root, self.held_back = root, list(held_back)
+        """The lessons that are left out."""
         self.read_so_far: dict[str, str] = {}
         """The digest of each file that was read, by its name in the course."""
         self._on_disk: dict[str, str] = {}
@@ -86,9 +87,12 @@ class Sources:
                 found += [name] if _DRAFT.search(text) else []
         return found
 
-    @property
-    def held_back(self) -> list[str]:
-        return [] if self.with_drafts else self.drafts
+    def drafts_behind(self, report: Report) -> list[str]:
+        """Those that have errors, provided that nothing else has."""
+        folders = {self.root / "lessons" / name: name for name in self.drafts}
+        paths = {Path(each.place.path) for each in report.problems if each.severity == "error"}
+        names = [next((folders[f] for f in path.parents if f in folders), "") for path in paths]
+        return sorted(set(names)) if all(names) else []
 
     @property
     def built_lessons(self) -> list[str]:

@@ -46,7 +46,10 @@ def pick_board(planned: Planned, asked_by: Text) -> Board:
 
 def groups(planned: Planned, asked_by: Text) -> list[list[int]]:
     """The rows in each group that has any, at the end of the run."""
-    letters = views.picture(planned, None, asked_by).scene.dots[0].groups
+    layers = views.picture(planned, None, asked_by).scene.dots
+    if not layers or len(letters := layers[0].groups) != len(planned.loaded.data.rows):
+        fact = f"run '{planned.name}' does not put points into groups"
+        raise refuse(asked_by.place, fact, "Use a k-means run, or ask a question instead.")
     return [[row for row, g in enumerate(letters) if g == each] for each in sorted(set(letters))]
 
 

@@ -20,10 +20,16 @@ def number_axis(
     across: bool,
     length: float = 0,
     bars: bool = False,
+    tight: bool = False,
 ) -> Axis:
-    """It holds the `wanted` range, and has a margin only where a value lies outside that."""
+    """It holds the `wanted` range, and has a margin only where a value lies outside that.
+
+    A `tight` one is slower to go back to 0.
+    """
     values = [*values, 0] if bars else values
     low, high = wanted or span_of(values)
+    if tight and not wanted and min(values) > (high - low) / 4:
+        low = min(values) if max(values) == high else low
     spare = (max(high, *values) - min(low, *values)) / 40
     if not wanted or min(values) < low:
         low = min(low, *values)

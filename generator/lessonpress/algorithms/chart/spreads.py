@@ -89,7 +89,7 @@ def box_plot(plot: Plot) -> Drawn:
 def _across(plot: Plot) -> Axis:
     length = beside(_lanes(plot, 1, 1))
     return number_axis(
-        plot.measured, plot.reach, plot.settings["x_range"], across=True, length=length
+        plot.measured, plot.reach, plot.settings["x_range"], across=True, length=length, tight=True
     )
 
 
