@@ -177,3 +177,11 @@ def everything_in(folder):
     packed = (path for path in folder.rglob("*") if path.suffix in (".pdf", ".docx", ".pptx"))
     texts = [text_of(path).encode() for path in packed]
     return b"\n".join([*texts, *(name.encode() + data for name, data in snapshot(folder).items())])
+
+
+def follow_guide(course):
+    """Writes each file that the guide to a course's own algorithm shows."""
+    guide = (REPOSITORY / "docs/own-algorithms.md").read_text("utf-8")
+    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", guide, re.DOTALL):
+        course.write(name, text)
+    return course

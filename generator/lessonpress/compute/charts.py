@@ -16,7 +16,7 @@ from lessonpress.kernel.words import tell
 from lessonpress.problems import ProblemError, refuse
 from lessonpress.spec.content import Chart
 from lessonpress.spec.lesson import RunSpec
-from lessonpress.spec.located import Fields, Text, place_of, text_at
+from lessonpress.spec.located import Text, place_of, text_at
 
 
 def chart_run(item: Chart, results: Results) -> Planned:
@@ -77,11 +77,11 @@ def _live(planned: Planned) -> Planned:
 
 def _worked_out(mark: Any, item: Chart, results: Results) -> Any:
     """An author's own mark is at the value of an expression."""
-    if not isinstance(mark, Fields):
+    if not isinstance(mark, dict):
         return mark
     values = {}
     for label, typed in mark.items():
-        place = place_of(typed, mark.place)
+        place = place_of(typed, item.place())
         value = results.evaluate(bare(typed), place).value if isinstance(typed, Text) else typed
         if not is_number(value):
             fact = f"a mark needs a number, and this is {in_full(value)[:80]}"
