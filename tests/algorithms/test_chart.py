@@ -8,6 +8,7 @@ from lessonpress.kernel.data import Column, data_of
 COLUMNS = {
     "day": ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
     "sky": ["Sun", "Rain", "Sun", "Sun", "Rain", "Sun", "Fog"],
+    "year": ["1801", "1811", "1831", "1841", "1851", "1861", "1871"],
     "n": [1, 2, 3, 4, 5, 6, 7],
     "sold": [10, 12, 12, 15, 19, 20, 45],
 }
@@ -59,6 +60,12 @@ def test_a_line_chart_keeps_the_order_of_its_words():
     assert [start[1] for start, _ in ends] == COLUMNS["sold"][:-1]
 
 
+def test_years_that_are_words_keep_their_scale_and_can_be_marked():
+    picture = drawn(kind="line", x="year", y="sold", x_marks={"Act": 1833})
+    assert [start[0] for start, _ in lines(picture, "series")][:3] == [1801, 1811, 1831]
+    assert [(start[0], end[0]) for start, end in lines(picture, "mark")] == [(1833, 1833)]
+
+
 def test_the_line_of_best_fit_is_drawn_where_its_legend_says():
     picture = drawn(kind="scatter", x="n", y="sold", marks="best_fit")
     assert picture.scene.legend[0].label == "Line of best fit: y = 4.57x + 0.71"
@@ -85,6 +92,14 @@ def test_blank_axes_tell_students_nothing_of_the_data(course):
     assert b"Blank axes to draw on" in student
     assert b"Mean: 750" not in student
     assert "777" not in course.text("index.html") + course.text("worksheet.pdf")
+
+
+def test_a_live_chart_does_not_print_what_students_are_to_draw(course):
+    chart = {"chart": "dot", "data": "d", "x": "sold", "marks": "mean"}
+    lesson(course, chart | {"live": True}).built("--only", "worksheet.pdf")
+    assert "Mean: 750" in course.text("worksheet.pdf")
+    lesson(course, chart | {"blank": True}, chart | {"live": True}).built("--only", "worksheet.pdf")
+    assert "Mean: 750" not in course.text("worksheet.pdf")
 
 
 def test_a_live_chart_sends_only_the_columns_that_it_shows(course):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from courses import follow_guide
-from playing import middle, press
+from playing import check, middle, press, question
 
 
 def test_typing_or_dragging_the_outlier_moves_the_mean_and_leaves_the_median(visit, bundled_site):
@@ -27,13 +27,40 @@ def test_typing_or_dragging_the_outlier_moves_the_mean_and_leaves_the_median(vis
 
 def test_money_is_marked_with_or_without_its_symbol(visit, bundled_site):
     page = visit(bundled_site / "student/typical-wage/index.html")
-    question = page.locator(".response", has=page.get_by_role("button", name="Check")).first
-    question.locator("input").fill("13200")
-    press(question, "Check")
-    expect(question).to_contain_text("That is the total")
-    question.locator("input").fill("$1,200")
-    press(question, "Check")
-    expect(question).to_contain_text("Correct")
+    for typed, verdict in (("13200", "That is the total"), ("$1,200", "Correct")):
+        question(page, 2).locator("input").fill(typed)
+        check(question(page, 2), verdict)
+
+
+def test_a_near_fraction_and_a_list_in_the_wrong_order_are_not_right(visit, course):
+    table = "| Pass | List | Why |\n|---|---|---|\n| One | %s | %s |"
+    course.content(
+        {
+            "question": "P?",
+            "kind": "number",
+            "answer": "{{ fraction(6/11) }}",
+            "self_marking": True,
+        },
+        {
+            "question": "Sort.",
+            "kind": "table",
+            "content": table % ("", ""),
+            "answer": table % ("1, 4, 2", "The largest value moves right each time"),
+            "self_marking": True,
+        },
+    )
+    page = visit(course.built("--only", "pages").out / "student/one/index.html")
+    question(page, 2).get_by_role("textbox").last.fill("big ones go right")
+    for number, typed, verdict in (
+        (1, "13/24", "Not yet"),
+        (1, "12/22", "Correct"),
+        (1, "0.5", "more decimal places"),
+        (1, "0.55", "Correct"),
+        (2, "1, 2, 4", "Not yet"),
+        (2, "1 4 2", "Correct"),
+    ):
+        question(page, number).get_by_role("textbox").first.fill(typed)
+        check(question(page, number), verdict)
 
 
 def test_the_guides_binary_search_runs_in_the_browser(visit, course):

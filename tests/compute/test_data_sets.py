@@ -26,9 +26,9 @@ def lesson(course, *content, **data):
     return course.lesson({"title": "T", "data": data, "stages": stages})
 
 
-def shown(course, data):
+def shown(course, data, **others):
     table = {"table": {"data": "made", "caption": "From"}}
-    lesson(course, table, "Until", made=data).built("--only", "pages")
+    lesson(course, table, "Until", made=data, **others).built("--only", "pages")
     return re.search("From (.*) Until", course.text("index.html"))[1]
 
 
@@ -50,11 +50,36 @@ def shown(course, data):
             {"add": {"Hours": "hours / 8", "long": "hours > 3"}, "columns": ["hours", "long"]},
             "hours long 3.75 yes 1.5 no 2.5 no 5 yes",
         ),
+        ({"add": {"n": "hours * 0.0083"}, "columns": "n"}, "n 0.2490 0.0996 0.1660 0.3320"),
+        ({"add": {"n": "max(hours, 50 - hours)"}, "columns": "n"}, "n 30 38 30 40"),
         ({"summary": {"total": "sum(pay)"}}, "total $5,255"),
     ],
 )
 def test_deriving(course, steps, table):
     assert shown(course, {"from": "paid", **steps}) == table
+
+
+def test_a_lookup_can_fill_in_what_it_does_not_find(course):
+    few = {"from": "staff", "keep": "hours < 25", "group": "role"}
+    made = {"from": "rates", "lookup": "few", "otherwise": 0, "columns": ["role", "count"]}
+    assert shown(course, made, few=few) == "role Count Cook 0 Server 2 Owner 0"
+
+
+@pytest.mark.parametrize(("comma", "value"), [("thousands", "8450"), ("decimal", "8.450")])
+def test_the_lesson_can_say_what_a_comma_means(course, comma, value):
+    assert shown(course, {"columns": "n", "rows": ["8,450"], "comma": comma}) == f"n {value}"
+
+
+def test_a_cells_format_keeps_its_zeros_and_its_currency_but_never_rounds(course):
+    codes, content = ["0.00", '"$"#,##0', "[$£-809]#,##0.00", "[$-409]0"], io.BytesIO()
+    with xlsxwriter.Workbook(content) as book:
+        sheet = book.add_worksheet()
+        for column, code in enumerate(codes):
+            sheet.write(0, column, "abcd"[column])
+            sheet.write_column(1, column, [2, 1.5], book.add_format({"num_format": code}))
+    course.write("lessons/one/a.xlsx", content.getvalue())
+    table = shown(course, {"file": "a.xlsx", "columns": list("abcd")})
+    assert table == "a b c d 2.00 $2.00 £2.00 2 1.50 $1.50 £1.50 1.5"
 
 
 def test_blank_cells_are_in_the_key_and_in_no_student_file(course):

@@ -40,3 +40,14 @@ def test_a_slip_is_reported_at_its_line_with_the_lesson_and_the_run(course, righ
     if "import" not in fact:
         assert "halving" in outcome.err
         assert "'search'" in outcome.err or "'absent'" in outcome.err
+
+
+def test_a_slip_in_a_mistake_is_not_swallowed(course):
+    code = (
+        (follow_guide(course).root / FILE)
+        .read_text()
+        .replace("import Algorithm,", "import Mistake, Algorithm,")
+    )
+    slip = "mistakes=[Mistake(name='m', did='d', feedback='f', steps=lambda d, s: s['tagret'])],"
+    outcome = course.write(FILE, code.replace("frame=frame,", f"frame=frame, {slip}")).check()
+    assert "the algorithm stops with KeyError: 'tagret'" in outcome.err

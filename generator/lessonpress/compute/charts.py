@@ -23,7 +23,7 @@ def chart_run(item: Chart, results: Results) -> Planned:
     if item.damaged:
         raise ProblemError
     settings = dict(item.settings)
-    for key in (each for each in settings if each == "marks"):
+    for key in (each for each in settings if each in ("marks", "x_marks")):
         marks = settings[key] if isinstance(settings[key], list) else [settings[key]]
         settings[key] = [_worked_out(each, item, results) for each in marks]
     name = text_at(item.KEY, item.place())

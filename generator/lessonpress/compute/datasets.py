@@ -111,7 +111,8 @@ def _load(spec: DataSet, content: bytes, files: LessonFiles, key: str) -> Loaded
     if not 1 <= len(kept) <= MOST_ROWS:
         fact = f"this data set has {len(kept):,} rows"
         raise refuse(spec.place(), fact, f"It needs from 1 to {MOST_ROWS:,}.")
-    numbers = read_numbers({str(order[at]): [row[at] for row in kept] for at in numeric}, units)
+    typed = {str(order[at]): [row[at] for row in kept] for at in numeric}
+    numbers = read_numbers(typed, units, spec.comma)
     columns = []
     for at, name in enumerate(map(str, order)):
         title = labels.get(name) or title_of(name)

@@ -8,9 +8,9 @@ from typing import Any
 
 from lessonpress.algorithms.lookup import ALGORITHM as LOOKUP
 from lessonpress.compute.datasets import Loaded, by_column, column_named, title_of
-from lessonpress.kernel.data import FRACTION, RESULT, Column, Data, column_of, data_of
+from lessonpress.kernel.data import FRACTION, GIVEN, RESULT, Column, Data, column_of, data_of
 from lessonpress.kernel.data_facts import DataFacts, row_of
-from lessonpress.kernel.numbers import denoised, is_currency
+from lessonpress.kernel.numbers import close, denoised, is_currency, read_number
 from lessonpress.kernel.settings import SettingError
 from lessonpress.kernel.statistic_names import statistic_name
 from lessonpress.kernel.statistics import MEASURES
@@ -34,8 +34,8 @@ def derive(spec: DataSet, source: Loaded, table: Loaded | None, evaluate: Evalua
     made = _Derivation(spec, source, evaluate)
     if table:
         made.look_up(table)
-    elif spec.key:
-        raise refuse(spec.key.place, "a key is for a lookup", "Add 'lookup:' and a data set.")
+    elif stray := spec.key or spec.otherwise:
+        raise refuse(stray.place, "this is for a lookup", "Add 'lookup:' and a data set.")
     for name, expression in spec.add.items():
         made.add(name, expression)
     made.choose(spec.keep, wanted=True)
@@ -76,13 +76,26 @@ class _Derivation:
         except SettingError as error:
             raise refuse(place, error.fact, error.hint) from None
         matches = [step.match for step in LOOKUP.steps(self.data, settings)][1:]
+        if self.spec.otherwise is not None:
+            self.extend([self._filled(table, name, matches) for name in settings["added"]])
+            return
         if None in matches:
             absent = self.data.cell(matches.index(None), settings["key"])
             fact = f"'{self.spec.lookup}' has no row for '{absent}'"
-            raise refuse(place, fact, "Add one, or first derive a data set without that row.")
+            raise refuse(place, fact, "Add one, or say what it gets, as in 'otherwise: 0'.")
         found = table.data.of_rows([each for each in matches if each is not None])
         self.extend([column_of(found, name) for name in settings["added"]])
         self.known = {**table.known, **self.known}
+
+    def _filled(self, table: Loaded, name: str, matches: Sequence[int | None]) -> Column:
+        column, typed = column_of(table.data, name), self.spec.otherwise
+        assert typed is not None
+        try:
+            spare = str(typed) if name in table.data.text else read_number(typed)
+        except ValueError as error:
+            raise refuse(typed.place, str(error), f"'{name}' holds numbers, so give one.") from None
+        values: list[Any] = [spare if row is None else column.values[row] for row in matches]
+        return replace(column, values=values)
 
     def add(self, name: Text, expression: Text) -> None:
         value, count = self.value(expression), len(self.data.rows)
@@ -128,7 +141,11 @@ class _Derivation:
             fact = f"this makes {len(members):,} groups, over the limit of {_MOST_GROUPS:,}"
             raise refuse(spec.place("group"), fact, "Group by a column with fewer values.")
         ranks = [
-            {v: v if is_number(v) else n for n, v in enumerate(dict.fromkeys(c))} for c in columns
+            {
+                v: v if is_number(v) else n
+                for n, v in enumerate(dict.fromkeys([*self.known.get(key, ()), *c]))
+            }
+            for key, c in zip(keys, columns, strict=True)
         ]
         order = sorted(members, key=lambda own: [r[v] for r, v in zip(ranks, own, strict=True)])
         groups = [self.data.of_rows(members[each]) for each in order]
@@ -200,15 +217,20 @@ def _column(name: str, values: Sequence[Any], unit: str, expression: Text) -> Co
     if odd := [each for each in values if not is_number(each)]:
         fact = f"this gives numbers for some rows, but {in_full(odd[0])[:80]} for another"
         raise refuse(expression.place, fact, "A column holds either numbers or words.")
-    first, form = values[0], None
-    if isinstance(first, Styled):
-        form = (
-            FRACTION if all(getattr(each, "fraction", False) for each in values) else first.places
-        )
-    if (
-        form is None
-        and is_currency(unit)
-        and not all(denoised(each).is_integer() for each in values)
-    ):
-        form = 2
-    return Column(name, values, title_of(name), unit, RESULT if form is None else form)
+    if any(getattr(each, "tiny", False) for each in values):
+        hint = "Use a smaller unit, or put it inside scientific( )."
+        raise refuse(expression.place, "these numbers are too small for a table", hint)
+    return Column(name, values, title_of(name), unit, _format(values, unit))
+
+
+def _format(values: Sequence[float], unit: str) -> int | str:
+    """Those that end by the fourth decimal place print in full."""
+    if all(getattr(each, "fraction", False) for each in values):
+        return FRACTION
+    if asked := {each.places for each in values if isinstance(each, Styled)} - {None}:
+        return max(map(int, filter(None, asked)), default=0) if len(asked) == 1 else GIVEN
+    exact = (n for n in range(5) if all(close(each, round(each, n)) for each in values))
+    places = next(exact, None)
+    if is_currency(unit):
+        return RESULT if places == 0 else 2
+    return places if places and places > 2 else RESULT

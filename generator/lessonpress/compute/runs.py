@@ -1,7 +1,7 @@
 """A run as the lesson describes it, executed only when something is not in the cache."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
@@ -108,6 +108,13 @@ class Planned:
 
     def check(self) -> int:
         """Raises if the run cannot be made. Otherwise, how many steps it has."""
+        algorithm = self.run.algorithm
+        for mistake in algorithm.mistakes if algorithm.own else ():
+            with (
+                self.blaming([self]),
+                suppress(SettingError),
+            ):  # A slip in one must not pass unseen.
+                execute(algorithm, self.loaded.data, self.typed, self.words, mistake=mistake)
         return len(self.run.steps)
 
     def result(self) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from lessonpress.kernel.numbers import as_given, fixed, is_currency, money, number, simplest
 
-RESULT, FRACTION = "result", "fraction"
+RESULT, FRACTION, GIVEN = "result", "fraction", ""
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class Data:
         return position
 
     def numbers(self, column: str) -> list[float]:
+        if column not in self.columns:
+            raise ValueError(f"'{column}' is no column of numbers: use {', '.join(self.columns)}")
         index = self.columns.index(column)
         return [row[index] for row in self.rows]
 

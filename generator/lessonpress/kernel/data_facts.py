@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from lessonpress.kernel.data import FRACTION, Data
-from lessonpress.kernel.values import Later, Series, Styled, as_number, styled
+from lessonpress.kernel.values import Later, Series, as_number, fractional, styled
 from lessonpress.kernel.words import suggest
 
 
@@ -31,9 +31,7 @@ class DataFacts(dict[str, Any]):
         if isinstance(value, str):
             return value
         if form == FRACTION:
-            made = Styled(value)
-            made.fraction = True
-            return made
+            return fractional(value)
         places = len(self.data.cell(row, column).partition(".")[2])
         return styled(value, self.data.units.get(column, ""), places)
 
@@ -45,6 +43,11 @@ def row_of(data: Data, which: Any) -> int:
             hint = suggest(which, data.names) if data.names else "The data set has no 'names'."
             raise ValueError(f"no row is named '{which}'. {hint}")
         return data.names.index(which)
-    if as_number(which) not in range(1, len(data.rows) + 1):
+    numbers, name = range(1, len(data.rows) + 1), f"{as_number(which):.15g}"
+    if name in data.names:  # Rows may be named by a year, or by a score.
+        if which in numbers and which != data.names.index(name) + 1:
+            raise ValueError(f'a row is named {name}, too. Write row("{name}"), or use its name.')
+        return data.names.index(name)
+    if which not in numbers:
         raise ValueError(f"there is no row {which:g}: they are numbered from 1 to {len(data.rows)}")
     return int(which) - 1

@@ -4,10 +4,19 @@ import ast
 import math
 import operator
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from lessonpress.kernel.numbers import is_currency
-from lessonpress.kernel.values import Series, as_number, equal, styled, unit_of
+from lessonpress.kernel.numbers import is_currency, is_tiny
+from lessonpress.kernel.values import (
+    Series,
+    as_number,
+    deliberate,
+    equal,
+    fractional,
+    styled,
+    unit_of,
+)
 from lessonpress.kernel.words import suggest
 
 ARITHMETIC: dict[type, Callable[[float, float], float]] = {
@@ -41,7 +50,15 @@ def for_each(function: Callable[..., Any], *values: Any, unit: str = "") -> Any:
 
 def calculate(operation: type, left: Any, right: Any) -> Any:
     def one(first: Any, second: Any) -> float:
-        return finite(ARITHMETIC[operation](as_number(first), as_number(second)))
+        result = finite(ARITHMETIC[operation](as_number(first), as_number(second)))
+        both, tiny = (first, second), [getattr(each, "tiny", False) for each in (first, second)]
+        fractions = [getattr(each, "fraction", False) for each in both]
+        if any(fractions) and all(f or e % 1 == 0 for f, e in zip(fractions, both, strict=True)):
+            with suppress(ValueError):
+                return fractional(result)
+        noisy = any(is_tiny(each) and not meant for each, meant in zip(both, tiny, strict=True))
+        cancelled = operation in (ast.Add, ast.Sub) and abs(result) < 1e-11 * abs(first)
+        return result if noisy or cancelled or not result else deliberate(result)
 
     return for_each(one, left, right, unit=_unit_after(operation, unit_of(left), unit_of(right)))
 

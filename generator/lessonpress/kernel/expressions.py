@@ -26,12 +26,21 @@ from lessonpress.kernel.elementwise import (
     for_each,
 )
 from lessonpress.kernel.functions import FUNCTIONS, OTHER_NAMES
-from lessonpress.kernel.values import Series, as_number, as_truth, groups_of, in_full, settled
+from lessonpress.kernel.values import (
+    Series,
+    as_number,
+    as_truth,
+    deliberate,
+    groups_of,
+    in_full,
+    settled,
+)
 from lessonpress.kernel.words import key_of, nearest_name, spelt_as, suggest
 
 LONGEST = 500
 Names = Mapping[str, Any]
-_HELP = "See docs/expressions.md. To print two braces, write \\{\\{."
+_HELP = "See docs/expressions.md."
+_BRACES = f"{_HELP} To print two braces, write \\{{\\{{."
 _CONSTANTS = {"true": True, "false": False, "pi": math.pi}
 _ESCAPE = "__k"
 """Goes after a word that Python keeps for itself, since a column may be called `class`."""
@@ -120,7 +129,7 @@ def parse(expression: str) -> ast.expr:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(typed, mode="eval").body
     except (SyntaxError, ValueError, MemoryError):
-        hint = next((hint for slip, hint in _SLIPS.items() if re.search(slip, typed)), _HELP)
+        hint = next((hint for slip, hint in _SLIPS.items() if re.search(slip, typed)), _BRACES)
         raise ExpressionError(f"'{expression}' is not an expression", hint) from None
 
 
@@ -169,7 +178,7 @@ class Walker:
             case ast.Constant(value=str() as constant):
                 return constant
             case ast.Constant(value=int() | float() as constant):
-                return finite(float(constant))
+                return deliberate(finite(float(constant)))
             case ast.Name(id=name):
                 for names in (self.columns, self.names):
                     if found := _meant(node, names):

@@ -1,7 +1,7 @@
 """The functions that an expression can call."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
 from typing import Any
@@ -9,12 +9,20 @@ from typing import Any
 from lessonpress.kernel import statistics
 from lessonpress.kernel.data_facts import DataFacts
 from lessonpress.kernel.elementwise import for_each
-from lessonpress.kernel.numbers import close, denoised, is_currency, round_half_up, simplest
+from lessonpress.kernel.numbers import (
+    close,
+    denoised,
+    is_currency,
+    places_for,
+    round_half_up,
+    scientific,
+)
 from lessonpress.kernel.values import (
     Series,
-    Styled,
     as_number,
     as_truth,
+    deliberate,
+    fractional,
     groups_of,
     styled,
     unit_of,
@@ -28,6 +36,7 @@ OTHER_NAMES = {
     "total": "Write sum.",
     "countif": "Write a test inside count, as in count(staff.pay > 900).",
     "gradient": "Write slope.",
+    **dict.fromkeys(("change", "diff", "lag"), "Write column - previous(column)."),
 }
 """What people try first, and what to tell them."""
 
@@ -51,11 +60,26 @@ def numbers_of(*values: Any) -> list[float]:
     return [as_number(each) for each in items_of(values)]
 
 
-def _measure(name: str, *values: Any) -> float:
-    return styled(statistics.MEASURES[name](numbers_of(*values)), items_of(values).unit)
+def by_row(values: Sequence[Any]) -> bool:
+    """`mean(first, second, third)` of three columns of trials is a mean for each row."""
+    return len(values) > 1 and any(isinstance(each, Series) for each in values)
+
+
+def _measure(name: str, *values: Any) -> Any:
+    if by_row(values):
+        return for_each(partial(_measure, name), *values, unit=max(map(unit_of, values)))
+    items = items_of(values)
+    result = statistics.MEASURES[name](numbers_of(items))
+    if any(getattr(each, "tiny", False) for each in items):
+        return deliberate(result)
+    if items and all(getattr(each, "fraction", False) for each in items) and "_sd" not in name:
+        return fractional(result)
+    return styled(result, items.unit)
 
 
 def _mode(*values: Any) -> Any:
+    if by_row(values):
+        return for_each(_mode, *values)
     items = items_of(values)
     found = Series(statistics.modes(items), items.unit).items()
     return found[0] if len(found) == 1 else found
@@ -68,6 +92,8 @@ def _quartiles(*values: Any) -> list[float]:
 def _count(*values: Any) -> int:
     if len(values) == 1 and isinstance(values[0], DataFacts):
         return len(values[0].data.rows)
+    if by_row(values):
+        raise ValueError("count takes one column or one test. Join tests with 'and'.")
     items = items_of(values)
     return sum(items) if items.is_test else len(items)
 
@@ -111,6 +137,12 @@ def _cumulative(values: Any) -> Series:
     return Series(map(denoised, accumulate(numbers)), items.unit)
 
 
+def _previous(values: Any) -> Series:
+    """The first row has none before it, and keeps its own."""
+    items = items_of((values,))
+    return Series([*items[:1], *items[:-1]], items.unit)
+
+
 def _fit(x: Any, y: Any) -> statistics.Fit:
     return statistics.best_fit(numbers_of(x), numbers_of(y))
 
@@ -142,11 +174,24 @@ def _round(value: Any, places: Any = 0) -> Any:
     return for_each(one, value, unit=unit)
 
 
-def _fraction(value: Any) -> Styled:
-    made = Styled(as_number(value))
-    simplest(made)
-    made.fraction = True
-    return made
+def _figures(figures: Any) -> int:
+    if figures not in range(1, 11):
+        raise ValueError("give from 1 to 10 significant figures")
+    return int(figures)
+
+
+def _sigfig(value: Any, figures: Any) -> Any:
+    def one(each: Any) -> Any:
+        places = places_for(as_number(each), _figures(figures))
+        if places > 10:
+            raise ValueError("this is too small to write out. Use scientific instead.")
+        return _round(styled(each, unit_of(value)), places)
+
+    return for_each(one, value, unit=unit_of(value))
+
+
+def _scientific(value: Any, figures: Any = 3) -> Any:
+    return for_each(lambda each: scientific(as_number(each), _figures(figures)), value)
 
 
 def _money(value: Any, symbol: Any = "$") -> Any:
@@ -164,7 +209,8 @@ def _places(value: Any) -> int:
 
 def _on_numbers(function: Callable[..., float], *, keeps_unit: bool = False) -> Callable[..., Any]:
     def one(*values: Any) -> float:
-        return float(function(*map(as_number, values)))
+        result = float(function(*map(as_number, values)))
+        return deliberate(result) if getattr(values[0], "tiny", False) else result
 
     return lambda *values: for_each(one, *values, unit=unit_of(*values[:1]) if keeps_unit else "")
 
@@ -188,8 +234,11 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "any": lambda test: any(_tested(test)),
     "sorted": _sorted,
     "cumulative": _cumulative,
+    "previous": _previous,
     "round": _round,
-    "fraction": lambda value: for_each(_fraction, value),
+    "sigfig": _sigfig,
+    "scientific": _scientific,
+    "fraction": lambda value: for_each(lambda each: fractional(as_number(each)), value),
     "money": _money,
     "number": _on_numbers(float),
     "abs": _on_numbers(abs, keeps_unit=True),

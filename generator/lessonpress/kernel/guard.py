@@ -59,6 +59,7 @@ def guarded(algorithm: str, file: str, line: int = 1) -> Iterator[None]:
         if frames:
             file, line = frames[-1][0].f_code.co_filename, frames[-1][1]
         fact, hint = f"the algorithm stops with {type(error).__name__}: {error}", "Mend this line."
+        hint = hint if frames else "Mend the function or the file that starts here."
         if isinstance(error, SyntaxError):
             file, line = error.filename or file, error.lineno or line
             fact = f"this is not Python: {error.msg}"

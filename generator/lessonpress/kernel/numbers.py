@@ -51,6 +51,27 @@ def fixed(value: float, places: int) -> str:
     return f"{round_half_up(value, places) + 0:f}".replace("-", MINUS)
 
 
+def is_tiny(value: float) -> bool:
+    """Too small for `number`, which takes it for float noise."""
+    return 0 < abs(value) <= _NOISE
+
+
+def places_for(value: float, figures: int) -> int:
+    """The decimal places that give so many significant figures. 9.96 to two is 10, with none."""
+    if not value:
+        return figures - 1
+    places = figures - 1 - Decimal(repr(denoised(value))).adjusted()
+    return figures - 1 - round_half_up(value, places).adjusted()
+
+
+def scientific(value: float, figures: int | None = None) -> str:
+    """By default to three figures, less any trailing zeros."""
+    power = (figures or 3) - 1 - places_for(value, figures or 3)
+    first = value / 10.0**power
+    raised = str(power).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return f"{fixed(first, figures - 1) if figures else number(first, 2)} × 10{raised}"
+
+
 def is_currency(unit: str) -> bool:
     """`$`, `£` and `NZ$` are. `$/h` is not."""
     return bool(unit) and unicodedata.category(unit[-1]) == "Sc" and unit[-1] != "¢"

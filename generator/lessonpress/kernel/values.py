@@ -5,7 +5,16 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, is_dataclass
 from typing import Any
 
-from lessonpress.kernel.numbers import close, fixed, is_currency, money, number, simplest
+from lessonpress.kernel.numbers import (
+    close,
+    fixed,
+    is_currency,
+    is_tiny,
+    money,
+    number,
+    scientific,
+    simplest,
+)
 from lessonpress.kernel.words import listed, tell
 
 _MOST_SHOWN = 200
@@ -17,6 +26,8 @@ class Styled(float):
     places: int | None = None
     currency: str = ""
     fraction: bool = False
+    tiny: bool = False
+    """It is as small as float noise, but is meant."""
 
 
 def styled(value: float, unit: str = "", places: int | None = None) -> float:
@@ -25,6 +36,23 @@ def styled(value: float, unit: str = "", places: int | None = None) -> float:
         return float(value)
     made = Styled(value)
     made.places, made.currency = places, unit if is_currency(unit) else ""
+    return made
+
+
+def deliberate(value: float) -> float:
+    """One that is known not to be noise, however small it is."""
+    if not is_tiny(value):
+        return value
+    made = Styled(value)
+    made.tiny = True
+    return made
+
+
+def fractional(value: float) -> Styled:
+    """Raises ValueError if it is none of a handy size."""
+    simplest(value)
+    made = Styled(value)
+    made.fraction = True
     return made
 
 
@@ -92,6 +120,8 @@ def printed(value: Any, places: int | None = None) -> str:
     """A tuple is a point. A list is an enumeration."""
     if isinstance(value, bool):
         return tell("yes") if value else tell("no")
+    if getattr(value, "tiny", False):
+        return scientific(value)
     if isinstance(value, Styled) and places is None:
         if value.currency:
             return money(value, value.currency, value.places)
@@ -121,7 +151,8 @@ def in_full(value: Any) -> str:
 def equal(first: Any, second: Any) -> bool:
     """By value, within float noise. Unlike things are an error: `!=` would always be true."""
     if is_number(first) and is_number(second):
-        return close(first, second)
+        tiny = any(getattr(each, "tiny", False) for each in (first, second))
+        return math.isclose(first, second) if tiny else close(first, second)
     first, second = _as_letters(first, second), _as_letters(second, first)
     if isinstance(first, list | tuple) and isinstance(second, list | tuple):
         return len(first) == len(second) and all(map(equal, first, second))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from lessonpress.kernel.scene import Scene
 from lessonpress.kernel.values import plain, printed
@@ -47,6 +47,15 @@ class Prediction:
     outcome: str
     ring: Sequence[tuple[float, float]] = ()
 
+    def __post_init__(self) -> None:
+        if isinstance(self.options, str) or not isinstance(self.outcome, str):
+            raise TypeError("a Prediction takes a question, a list of options, and some text")
+
+
+class Readout(NamedTuple):
+    label: str
+    value: str
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -57,14 +66,14 @@ class Frame:
     table: Table | None = None
     scene: Scene | None = None
     readouts: Mapping[str, Any] = field(default_factory=dict)
-    """Each value by its label. Or both, under the name by which a lesson chooses that panel."""
+    """Each value by its label. Or a Readout, under the name that a lesson calls its panel."""
     prediction: Prediction | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.table, Table | None) or not isinstance(self.scene, Scene | None):
             raise TypeError("a Frame takes a title, a sentence, and then table=... or scene=...")
         both = {
-            key_of(name): _texts(shown if type(shown) is tuple else (name, shown))
+            key_of(name): Readout(*_texts(shown if isinstance(shown, Readout) else (name, shown)))
             for name, shown in self.readouts.items()
         }
         vars(self).update(title=str(self.title), sentence=str(self.sentence), readouts=both)
@@ -81,4 +90,9 @@ class Passage:
 
 
 def _texts(cells: Iterable[object]) -> list[str]:
-    return [cell if type(cell) is str else printed(plain(cell)) for cell in cells]
+    return [cell if type(cell) is str else _text(plain(cell)) for cell in cells]
+
+
+def _text(value: object) -> str:
+    """A list here is a state, such as a sort's, and not part of a sentence."""
+    return ", ".join(map(printed, value)) if value and isinstance(value, list) else printed(value)

@@ -68,4 +68,5 @@ def suggest(name: str, known: Iterable[str]) -> str:
     names = list(known)
     if match := nearest_name(name, names):
         return f"Did you mean '{match}'?"
-    return f"Choose from: {', '.join(names[:30])}." if names else "None has been defined."
+    shown = ", ".join(names[:50]) + (" and others" if names[50:] else "")
+    return f"Choose from: {shown}." if names else "None has been defined."

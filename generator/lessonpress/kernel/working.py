@@ -6,8 +6,8 @@ from typing import Any
 
 from lessonpress.kernel import statistics
 from lessonpress.kernel.expressions import Walker, function_of, parse
-from lessonpress.kernel.functions import items_of, numbers_of
-from lessonpress.kernel.numbers import MINUS, close, equals, number, with_unit
+from lessonpress.kernel.functions import by_row, items_of, numbers_of
+from lessonpress.kernel.numbers import MINUS, close, equals, number, simplest, with_unit
 from lessonpress.kernel.statistic_names import statistic_name
 from lessonpress.kernel.values import Series, is_number, printed, unit_of
 from lessonpress.kernel.views import Passage, Table
@@ -26,25 +26,31 @@ def working_of(expression: str, names: Mapping[str, Any]) -> list[Passage]:
     walker, whole = Walker(names, explain=False), parse(expression)
     calls = [each for each in ast.walk(whole) if isinstance(each, ast.Call)]
     calls.sort(key=lambda each: each.end_col_offset or 0)
-    passages = [each for call in calls for each in _statistic(call, walker)]
+    exact = getattr(walker.value(whole), "fraction", False)
+    passages = [each for call in calls for each in _statistic(call, walker, exact=exact)]
     while isinstance(whole, ast.Call) and function_of(whole) in ("round", "money", "fraction"):
         whole = whole.args[0]
     if isinstance(whole, ast.BinOp) and is_number(result := walker.value(whole)):
-        sum_ = f"{_arithmetic(whole, walker)} {_ends(result, unit_of(result))}"
+        end = f"= {simplest(result)}" if exact else _ends(result, unit_of(result))
+        sum_ = f"{_arithmetic(whole, walker)} {end}"
         passages.append(Passage(tell("Calculation"), "", [sum_]))
     return passages
 
 
-def _statistic(call: ast.Call, walker: Walker) -> list[Passage]:
+def _statistic(call: ast.Call, walker: Walker, *, exact: bool) -> list[Passage]:
     name = function_of(call)
-    if name not in (*_WORKERS, "mode", "proportion", "percentage"):
+    if name not in (*_WORKERS, "mode", "proportion", "percentage", "slope"):
         return []
-    items = items_of(tuple(map(walker.value, call.args)))
-    title = statistic_name(name)
+    given, title = tuple(map(walker.value, call.args)), statistic_name(name)
+    if name == "slope":
+        return [Passage(title, *_slope(*map(numbers_of, given)))]
+    if by_row(given):
+        return []
+    items = items_of(given)
     if name == "mode":
         return [_mode(title, items)]
     if name in ("proportion", "percentage"):
-        return [Passage(title, *_share(items, percent=name == "percentage"))]
+        return [Passage(title, *_share(items, percent=name == "percentage", exact=exact))]
     values = numbers_of(items)
     table = _deviations(values) if name.endswith("_sd") and len(values) <= _MOST_LISTED else None
     return [Passage(title, *_WORKERS[name](values, items.unit), table)] if values else []
@@ -52,6 +58,8 @@ def _statistic(call: ast.Call, walker: Walker) -> list[Passage]:
 
 def _exact(value: float) -> str:
     """A value that is carried into the next step shows that it has not been rounded."""
+    if getattr(value, "tiny", False) or getattr(value, "fraction", False):
+        return f"({printed(value)})"
     if close(value, round(value, 4)):
         return number(value, 4)
     whole, _, part = number(value, 12).partition(".")
@@ -63,6 +71,8 @@ def _term(value: float) -> str:
 
 
 def _ends(value: float, unit: str) -> str:
+    if getattr(value, "tiny", False):
+        return f"≈ {printed(value)}"
     return f"{equals(value)[0]} {with_unit(value, unit)}"
 
 
@@ -183,9 +193,23 @@ def _mode(title: str, items: Series) -> Passage:
     return Passage(title, told, [f"{title} = {shown}"])
 
 
-def _share(test: Series, *, percent: bool) -> _Worked:
+def _slope(x: Numbers, y: Numbers) -> _Worked:
+    """As a student reads it from a graph."""
+    fit, ends = statistics.best_fit(x, y), (min(x), max(x))
+    first, last = (f"({_exact(each)}, {_exact(fit.at(each))})" for each in ends)
+    told = tell(
+        "The line of best fit goes through {first} and {last}. Divide the rise by the run.",
+        first=first,
+        last=last,
+    )
+    run = ends[1] - ends[0]
+    return told, [f"{_exact(fit.slope * run)} ÷ {_exact(run)} {_ends(fit.slope, '')}"]
+
+
+def _share(test: Series, *, percent: bool, exact: bool) -> _Worked:
     part, whole = sum(test), len(test)
-    end = f"× 100 {_ends(100 * part / whole, '%')}" if percent else _ends(part / whole, "")
+    end = f"= {simplest(part / whole)}" if exact else _ends(part / whole, "")
+    end = f"× 100 {_ends(100 * part / whole, '%')}" if percent else end
     return tell("It is {part} out of {whole}.", part=part, whole=whole), [f"{part} ÷ {whole} {end}"]
 
 

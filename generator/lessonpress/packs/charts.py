@@ -10,9 +10,11 @@ from lessonpress.kernel.scene import Scene
 from lessonpress.packs.activities.identity import identity
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.shown import dropped_rows, figure_block, table_block
-from lessonpress.spec.content import Chart
+from lessonpress.spec.content import Chart, items_in
 from lessonpress.spec.numbering import Numbered
 from lessonpress.theme import say
+
+_ROOMIER = 1.3
 
 
 def chart(item: Chart, edition: Edition) -> list[Block]:
@@ -50,6 +52,18 @@ def live_chart(numbered: Numbered, item: Chart, edition: Edition) -> list[Block]
     ]
 
 
+def is_printed(item: Chart, edition: Edition) -> bool:
+    """Unless the author says, a live chart stays off a sheet on which its data is to be drawn."""
+    if item.paper is not None or not item.live:
+        return item.paper is not False
+    charts = (
+        each
+        for each in items_in([s.content for s in edition.lesson.stages])
+        if isinstance(each, Chart)
+    )
+    return not any(each.blank and each.data == item.data for each in charts)
+
+
 def _axes_of(scene: Scene) -> Scene:
     def told(axis: Axis) -> str:
         names = [" ".join(name.split()) for _, name in axis.ticks]
@@ -57,4 +71,15 @@ def _axes_of(scene: Scene) -> Scene:
         return f"{axis.label}: {scale}".strip(": ") or say("content.no_scale")
 
     description = say("content.axes", across=told(scene.x), up=told(scene.y))
-    return Scene(scene.x, scene.y, description)
+    return Scene(_to_draw_on(scene.x), _to_draw_on(scene.y), description)
+
+
+def _to_draw_on(axis: Axis) -> Axis:
+    """Larger, and with finer lines where those are far enough apart to use."""
+    length = axis.length * _ROOMIER
+    if axis.named:
+        return replace(axis, length=length)
+    parts = 5 if f"{axis.step:e}"[0] == "5" else 2
+    fine, square = axis.step / parts, length * axis.step / (axis.high - axis.low)
+    step = fine if square / parts >= 6 and fine >= (axis.finest or 0) else axis.step
+    return replace(axis, length=length, step=step)

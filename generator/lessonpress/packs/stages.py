@@ -15,7 +15,7 @@ from lessonpress.kernel.words import listed
 from lessonpress.packs.activities.gaps import has_gaps
 from lessonpress.packs.activities.question import loose_table
 from lessonpress.packs.activities.task import task
-from lessonpress.packs.charts import live_chart
+from lessonpress.packs.charts import is_printed, live_chart
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.shown import dropped_rows
@@ -43,7 +43,11 @@ def stage_content(stage: Stage, edition: Edition, *, paper: bool = False) -> lis
                 )
             elif isinstance(each.item, content.Chart) and each.item.live and not paper:
                 blocks += live_chart(each, each.item, edition)
-            elif paper and isinstance(each.item, content.Chart) and not each.item.paper:
+            elif (
+                paper
+                and isinstance(each.item, content.Chart)
+                and not is_printed(each.item, edition)
+            ):
                 continue
             elif not (paper or edition.staff):
                 blocks += _with_fields(each, stage, edition)

@@ -1,7 +1,7 @@
 """Typed cells, from a lesson or a file, as numbers with a unit, or as words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from lessonpress.kernel.numbers import is_currency, read_number
@@ -47,10 +47,13 @@ def check_spellings(cells: Sequence[Text], column: str) -> None:
             raise refuse(cell.place, fact, hint)
 
 
-def read_numbers(columns: dict[str, Sequence[Text]], units: dict[str, str]) -> dict[str, Numbers]:
+def read_numbers(
+    columns: Mapping[str, Sequence[Text]], units: dict[str, str], meaning: str | None
+) -> dict[str, Numbers]:
     """A cell may have its column's unit. Money and percentages need no declaring."""
     parted = {name: [_parted(cell) for cell in cells] for name, cells in columns.items()}
     comma = _comma_means([each for cells in parted.values() for each in cells])
+    comma = {"thousands": "", "decimal": "."}[meaning] if meaning else comma
     problems: list[Problem] = []
     read = {}
     for name, cells in parted.items():
@@ -107,7 +110,9 @@ def _problem(cell: Text, column: str, unit: str, error: ValueError) -> Problem:
         return Problem(cell.place, fact, "Give the whole column in one unit.")
     if _DECIMAL_COMMA.fullmatch(digits) and mark in ("", unit):
         fact = f"under '{column}', the comma in '{cell}' could mark decimals or thousands"
-        return Problem(cell.place, fact, "Write numbers like 1540 and 1.54.")
+        return Problem(
+            cell.place, fact, "Add 'comma: thousands' or 'comma: decimal' to the data set."
+        )
     repair = f"If {mark} is its unit, add 'units: {{{column}: {mark}}}'." if mark else ""
     repair = repair or "Write a plain number, like 1540 or -2.5."
     hint = f"{repair} If the column holds names or dates, add 'text: [{column}]'."

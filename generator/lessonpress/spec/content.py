@@ -99,7 +99,7 @@ class Chart(Item):
     live: Annotated[bool, STUDENTS] = False
     cases: Annotated[bool, STUDENTS] = False
     id: Annotated[Name | None, STUDENTS] = None
-    paper: Annotated[bool, STUDENTS] = True
+    paper: Annotated[bool | None, STUDENTS] = None
     settings: Annotated[dict[Text, Any], STUDENTS] = {}
 
     @classmethod

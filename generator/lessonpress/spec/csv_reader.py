@@ -44,7 +44,7 @@ def columns_in(readings: Sequence[tuple[Place, Rows]], columns: Sequence[Text]) 
             found = [_heading_for(column, header) for column in columns]
             if None not in found:
                 headings, names = [*map(str, found)], [*map(_plain, header)]
-                below = (row for row in rows if row[1] != header)
+                below = _refusing_notes((r for r in rows if r[1] != header), place, len(columns))
                 cells = _cells(below, names, [*map(_plain, headings)], Place(place.path, line))
                 return Columns(headings, list(cells))
             closest = max(closest, header, key=lambda row: _likeness(row, columns))
@@ -56,6 +56,18 @@ def columns_in(readings: Sequence[tuple[Place, Rows]], columns: Sequence[Text]) 
             for name in absent or columns
         )
     )
+
+
+def _refusing_notes(rows: Rows, place: Place, width: int) -> Rows:
+    """A sentence that stands alone after a gap is no row of data, though it may head more."""
+    last = 0
+    for line, row in rows:
+        filled = [cell for cell in row if cell.strip()]
+        if width > 1 and 0 < last < line - 1 and len(filled) == 1 and len(filled[0].split()) > 3:
+            hint = "Move it above the headings, or to another sheet."
+            raise refuse(Place(place.path, line), "this looks like a note, and not data", hint)
+        last = line
+        yield line, row
 
 
 def has_columns(rows: Rows, columns: Sequence[str]) -> bool:

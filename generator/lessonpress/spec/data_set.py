@@ -56,6 +56,7 @@ class DataSet(Part):
     file: Text | None = None
     sheet: Text | None = None
     missing: Literal["error", "drop"] = "error"
+    comma: Literal["thousands", "decimal"] | None = None
     clouds: list[Cloud] | None = None
     outcomes: dict[Text, Annotated[list[Text], Field(min_length=1, max_length=1000)]] | None = None
     trials: Annotated[int, whole(1, MOST_ROWS)] | None = None
@@ -66,6 +67,7 @@ class DataSet(Part):
     source: Text | None = Field(None, alias="from")
     lookup: Text | None = None
     key: Text | None = None
+    otherwise: Text | None = None
     add: Annotated[dict[Text, Text], Field(max_length=MOST_COLUMNS)] = {}
     keep: OneOrMore[Text] = []
     drop: OneOrMore[Text] = []
@@ -74,10 +76,10 @@ class DataSet(Part):
     sort: OneOrMore[Text] = []
 
 
-DERIVING = ("lookup", "key", "add", "keep", "drop", "group", "summary", "sort")
+DERIVING = ("lookup", "key", "otherwise", "add", "keep", "drop", "group", "summary", "sort")
 KEYS_OF_SOURCE = {
-    "rows": ("columns", "text", "names", "missing", "seed", "recipe"),
-    "file": ("columns", "text", "names", "missing", "seed", "recipe", "sheet"),
+    "rows": ("columns", "text", "names", "missing", "comma", "seed", "recipe"),
+    "file": ("columns", "text", "names", "missing", "comma", "seed", "recipe", "sheet"),
     "clouds": ("columns", "seed", "decimals", "recipe"),
     "outcomes": ("trials", "seed", "recipe"),
     "from": ("columns", *DERIVING),

@@ -6,7 +6,8 @@ import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from xml.etree import ElementTree
 
 from python_calamine import CalamineError, CalamineWorkbook
@@ -16,22 +17,24 @@ from lessonpress.problems import Place, refuse
 _LARGEST_UNPACKED = 60_000_000
 _MOST_CELLS = 5_000_000
 _CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,9})(\d{1,12})["'][^<>/]*>""")
-_PERCENT_FORMATS = {"9", "10"}
+_BUILT_IN = {"9": "0%", "10": "0.00%"} | dict.fromkeys(
+    ("2", "4", "7", "8", "39", "40", "43", "44"), "0.00"
+)
 _UNREADABLE = (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError)
 Sheet = list[tuple[int, list[str]]]
 """The rows that are not blank, each with its number."""
 
 
 def read_sheets(content: bytes, place: Place) -> dict[str, Sheet]:
-    """By name. A percentage is `45%`, as it is on screen, and not the 0.45 that is stored."""
+    """By name. A percentage is `45%`, as on screen, and not the 0.45 that is stored."""
     try:
         _check_size(content, place)
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        percentages, sheets = dict(_percentages(content)), {}
+        formats, sheets = dict(_formats(content)), {}
         for name in book.sheet_names:
             sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             cells = sheet.to_python(skip_empty_area=False)
-            sheets[name] = list(_rows(cells, percentages.get(name, ())))
+            sheets[name] = list(_rows(cells, formats.get(name, {})))
     except (*_UNREADABLE, ElementTree.ParseError, KeyError) as error:
         hint = "Download it again, or save it as xlsx with no password."
         raise refuse(place, f"this cannot be read as a workbook: {error}", hint) from None
@@ -64,42 +67,54 @@ def _column_number(letters: bytes) -> int:
     return sum((letter - 64) * 26**n for n, letter in enumerate(letters[::-1]))
 
 
-def _percentages(content: bytes) -> Iterator[tuple[str, set[tuple[int, int]]]]:
-    """Each sheet's cells that show a percentage, which calamine does not tell."""
+def _formats(content: bytes) -> Iterator[tuple[str, dict[tuple[int, int], str]]]:
+    """Each sheet's cells that have a number format, which calamine does not tell."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
 
         def found(name: str, path: str) -> list[ElementTree.Element]:
             present = name in archive.namelist()
             return ElementTree.fromstring(archive.read(name)).findall(path) if present else []
 
-        formats = _PERCENT_FORMATS | {
-            each.get("numFmtId")
+        codes = _BUILT_IN | {
+            each.get("numFmtId", ""): each.get("formatCode", "")
             for each in found("xl/styles.xml", "{*}numFmts/*")
-            if "%" in re.sub(r'".*?"|\\.', "", each.get("formatCode", ""))
         }
         listed = enumerate(found("xl/styles.xml", "{*}cellXfs/*"))
-        styles = {b"%d" % index for index, each in listed if each.get("numFmtId") in formats}
+        styles = {b"%d" % n: code for n, e in listed if (code := codes.get(e.get("numFmtId", "")))}
         files = {e.get("Id"): e.get("Target", "") for e in found("xl/_rels/workbook.xml.rels", "*")}
         for sheet in found("xl/workbook.xml", "{*}sheets/*") if styles else ():
             link = next((value for key, value in sheet.items() if key.endswith("}id")), "")
             cells = _CELL.finditer(archive.read(posixpath.join("/xl", files[link])[1:]))
-            styled = (each for each in cells if styles & {*re.findall(rb'\bs="(\d+)"', each[0])})
-            yield sheet.get("name", ""), {(int(e[2]), _column_number(e[1])) for e in styled}
+            styled = ((e, s) for e in cells for s in re.findall(rb'\bs="(\d+)"', e[0]))
+            own = {(int(e[2]), _column_number(e[1])): styles[s] for e, s in styled if s in styles}
+            yield sheet.get("name", ""), own
 
 
 def _rows(
-    rows: Sequence[Sequence[object]], percentages: Collection[tuple[int, int]]
+    rows: Sequence[Sequence[object]], formats: Mapping[tuple[int, int], str]
 ) -> Iterator[tuple[int, list[str]]]:
     for number, row in enumerate(rows, 1):
-        cells = [_text(cell, (number, at) in percentages) for at, cell in enumerate(row, 1)]
+        cells = [_text(cell, formats.get((number, at), "")) for at, cell in enumerate(row, 1)]
         if any(cell.strip() for cell in cells):
             yield number, cells
 
 
-def _text(cell: object, percentage: bool) -> str:
+def _text(cell: object, code: str) -> str:
     if isinstance(cell, datetime.datetime):
         return cell.isoformat(" ").removesuffix(":00")
     if type(cell) in (int, float):
+        symbol, places, percent = _style(code)
         number = float(cell)  # type: ignore[arg-type]
-        return f"{number * 100:.14g}%" if percentage else f"{number:.15g}"
+        text = f"{number * 100:.14g}" if percent else f"{number:.15g}"
+        padded = f"{float(text):.{places}f}"  # A format adds zeros here, but never rounds.
+        return symbol + (padded if places and float(padded) == float(text) else text) + percent
     return str(cell)
+
+
+@cache
+def _style(code: str) -> tuple[str, int, str]:
+    """A format's currency symbol, its decimal places, and its per cent sign."""
+    code = re.sub(r"\[\$([^-\]]*)[^\]]*\]", r'"\1"', code.partition(";")[0])
+    bare = re.sub(r'".*?"|[\\_*].|\[.*?\]', "", code)
+    symbol, zeros = re.search("[$£€¥₹]", code), re.search(r"\.(0+)(?!0*E)", bare)
+    return symbol[0] if symbol else "", len(zeros[1]) if zeros else 0, "%" * ("%" in bare)

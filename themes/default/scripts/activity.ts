@@ -22,6 +22,7 @@ export interface Expected {
   tolerances: number[];
   unit: string;
   typed: boolean;
+  ordered: boolean;
 }
 
 export interface Marking {

@@ -7,7 +7,7 @@ from lessonpress.algorithms.chart.plot import Drawn, Plot, Series
 from lessonpress.algorithms.chart.settings import OF_PAIRS
 from lessonpress.kernel.axes import XY
 from lessonpress.kernel.functions import FUNCTIONS
-from lessonpress.kernel.numbers import with_unit
+from lessonpress.kernel.numbers import as_given, with_unit
 from lessonpress.kernel.scene import LegendEntry, Lines
 from lessonpress.kernel.statistic_names import statistic_name
 from lessonpress.kernel.statistics import best_fit
@@ -55,6 +55,8 @@ def marks(plot: Plot, drawn: Drawn) -> tuple[list[Lines], list[LegendEntry]]:
                 ]
                 fitted = [*_fitted(each, plot, drawn)] if mark == "best_fit" else []
                 add(f"{_named(mark, each)}: {_shown(mark, each, plot)}", ends + fitted)
+    for label, value in plot.settings["x_marks"]:
+        add(f"{label}: {as_given(value)}", [((value, drawn.y.low), (value, drawn.y.high))])
     return lines, legend
 
 

@@ -39,10 +39,13 @@ def scatter_plot(plot: Plot) -> Drawn:
     if len(data.rows) > MOST_DRAWN:
         fact = f"this chart holds up to {MOST_DRAWN:,} rows, not {len(data.rows):,}"
         raise SettingError(fact, "Keep fewer in a derived data set, or use a 'figure'.")
-    if plot.x in data.text:
+    if plot.scaled is None:
+        if plot.settings["x_marks"]:
+            raise SettingError("this chart has words across", "Remove 'x_marks'.", "x_marks")
         x = scales.names_across(data.label(plot.x), list(dict.fromkeys(data.text[plot.x])))
     else:
-        x = scales.number_axis(data.label(plot.x), across, plot.settings["x_range"], across=True)
+        reach = [*across, *(value for _, value in plot.settings["x_marks"])]
+        x = scales.number_axis(data.label(plot.x), reach, plot.settings["x_range"], across=True)
     y = scales.number_axis(
         plot.measured, plot.reach, plot.settings["y_range"], across=False, length=170
     )
@@ -67,8 +70,8 @@ def scatter_plot(plot: Plot) -> Drawn:
 
 
 def _across(plot: Plot) -> list[float]:
-    if plot.x in plot.data.columns:
-        return plot.data.numbers(plot.x)
+    if plot.scaled is not None:
+        return plot.scaled
     slots = {name: at + 0.5 for at, name in enumerate(dict.fromkeys(plot.data.text[plot.x]))}
     return [slots[name] for name in plot.data.text[plot.x]]
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from lessonpress.kernel.axes import Axis
 from lessonpress.kernel.data import Data
+from lessonpress.kernel.numbers import read_number
 from lessonpress.kernel.scene import Box, Dots, LegendEntry, Lines
 from lessonpress.kernel.settings import SettingError, Settings
 from lessonpress.kernel.views import Table
@@ -32,6 +33,16 @@ class Plot:
     @property
     def x(self) -> str:
         return str(self.settings["x"][0])
+
+    @cached_property
+    def scaled(self) -> list[float] | None:
+        """Each row's place across, unless it has words. Years that name rows still have a scale."""
+        if self.x in self.data.columns:
+            return self.data.numbers(self.x)
+        try:
+            return [*map(read_number, self.data.text[self.x])]
+        except ValueError:
+            return None
 
     @cached_property
     def series(self) -> list[Series]:

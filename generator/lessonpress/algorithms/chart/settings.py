@@ -21,6 +21,7 @@ _ONLY_FOR = {
     "width": ("histogram",),
     "start": ("histogram",),
     "outliers": ("box",),
+    "x_marks": ("line", "scatter"),
 }
 
 
@@ -79,6 +80,12 @@ def _marks(typed: Any, data: Data) -> list[Any]:
     return marks
 
 
+def _own_marks(typed: Any, data: Data) -> list[Any]:
+    if not all(isinstance(each, dict) for each in _several(typed)):
+        raise SettingError("this is not a mark", "Write it like {Factory Act: 1833}.", typed)
+    return _marks(typed, data)
+
+
 def _switch(typed: Any, data: Data) -> bool:
     return _one_of("answer", typed, ("true", "yes", "false", "no")) in ("true", "yes")
 
@@ -89,6 +96,7 @@ SETTINGS = (
     _Read(name="y", reader=_columns, default=()),
     Column(name="by", label=""),
     _Read(name="marks", reader=_marks, default=()),
+    _Read(name="x_marks", reader=_own_marks, default=()),
     _Read(
         name="statistics",
         reader=lambda typed, _: [_one_of("statistic", e, _STATISTICS) for e in _several(typed)],

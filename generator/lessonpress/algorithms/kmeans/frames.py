@@ -10,14 +10,14 @@ from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.numbers import close, number
 from lessonpress.kernel.scatter import FEW
 from lessonpress.kernel.scene import flat
-from lessonpress.kernel.views import Frame, Prediction, Table
+from lessonpress.kernel.views import Frame, Prediction, Readout, Table
 from lessonpress.kernel.words import capital, counted, listed, tell
 
 
 def frame(run: Run[Step], index: int) -> Frame:
     now = Moment(run, index)
     inertia = number(now.inertia) if now.started else tell("none yet")
-    readouts = {"inertia": (run.words["Inertia"], inertia)}
+    readouts = {"inertia": Readout(run.words["Inertia"], inertia)}
     return Frame(now.title, sentence(now), _table(now), scene(now), readouts, _prediction(now))
 
 

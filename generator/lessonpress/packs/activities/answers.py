@@ -121,7 +121,15 @@ def _cells(item: AnyQuestion, edition: Edition) -> Answer:
     texts = {label: text for label, text in texts.items() if text.strip("–")}
     if not texts:
         raise refuse(item.place("answer"), "no cell has an answer", "Fill in at least one.")
-    return {k: expected.cell(text, item.tolerance, exact=item.exact) for k, text in texts.items()}
+    ordered = any(map(expected.is_shuffled, texts.values()))
+    marked = {k: text for k, text in texts.items() if item.exact or not expected.is_prose(text)}
+    if not marked and getattr(item, "self_marking", False):
+        hint = "Remove 'self_marking', and a person will mark them."
+        raise refuse(item.place("self_marking"), "every cell's answer is a sentence", hint)
+    return {
+        label: replace(expected.cell(text, item.tolerance, exact=item.exact), ordered=ordered)
+        for label, text in marked.items()
+    }
 
 
 def _checked_twin(table: Table, twin: Table | None, item: AnyQuestion) -> Table:

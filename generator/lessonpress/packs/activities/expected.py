@@ -31,6 +31,8 @@ class Expected:
     """Words around a number, which a student may type or leave out."""
     typed: bool = True
     """False if it must match to the letter, as a chosen option does."""
+    ordered: bool = False
+    """It is a list, whose order matters."""
 
     def like(self, other: "Expected") -> bool:
         """Whether a student who gave one could be taken to have given the other."""
@@ -69,6 +71,18 @@ def cell(text: str, tolerance: float | None, *, exact: bool) -> Expected:
     """`14 October` is words, where `14 km` is a number with a unit."""
     value = number(text, tolerance) or (point(text, tolerance) if text[0] == "(" else None)
     return value if value and not value.unit[:1].isupper() else Expected(text, typed=not exact)
+
+
+def is_prose(text: str) -> bool:
+    """Nobody could be asked to match it word for word."""
+    return any(len(re.findall(r"[^\W\d]{2,}", part)) > 4 for part in re.split(",| and ", text))
+
+
+def is_shuffled(text: str) -> bool:
+    """Numbers that are listed out of order are in that order for a reason, as in a sort."""
+    items = re.split(", | and ", _as_typed(text))
+    values = [float(each) for each in items if re.fullmatch(r"-?\d*\.?\d+", each)]
+    return len(values) == len(items) and values != sorted(values)
 
 
 def _as_typed(text: str) -> str:

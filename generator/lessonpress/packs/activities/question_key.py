@@ -1,6 +1,7 @@
 """A question as staff read it: with its answer, and what the likely wrong answers mean."""
 
-from lessonpress.document.blocks import Block, Callout, Line, Table, line
+from lessonpress.document.blocks import Block, Callout, Line, Paragraph, Table, line
+from lessonpress.kernel.numbers import as_given
 from lessonpress.packs.activities.answers import right_answer
 from lessonpress.packs.activities.gaps import has_gaps
 from lessonpress.packs.activities.mistakes import wrong_answers
@@ -19,6 +20,9 @@ def key(item: AnyQuestion, deal: Deal, content: list[Block], edition: Edition) -
     if said:
         title = "outcome" if item.kind == "prediction" else "answer" if answer else "why"
         blocks.append(Callout("answer", said, say(f"question.{title}")))
+    if item.tolerance:
+        within = say("question.tolerance", tolerance=as_given(item.tolerance))
+        blocks.append(Paragraph(line(within), "small"))
     return blocks
 
 

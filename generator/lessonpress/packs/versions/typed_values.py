@@ -46,7 +46,7 @@ def _check_answer(numbered: Numbered, staff: Edition) -> None:
         given = asked if written or not is_answer else ""
         cells = _own_cells(text, given)
         typed = [*_numbers(cells, given), *(_names(cells, given, names) if is_answer else ())]
-        for value in typed[:1]:
+        for value in dict.fromkeys(typed):
             fixed = (
                 value.replace(",", "") if re.fullmatch(r"[\d.,]+|[A-Z]", value) else f'"{value}"'
             )

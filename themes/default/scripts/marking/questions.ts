@@ -16,7 +16,7 @@ export interface Verdict {
   advice: string;
 }
 
-type Match = boolean | "rounded" | Unclear;
+type Match = boolean | "short" | "rounded" | Unclear;
 
 export function markQuestion(kind: string, { right, mistakes }: Marking, answer: Pairs): Verdict {
   const given = new Map(answer);
@@ -49,8 +49,9 @@ export function markQuestion(kind: string, { right, mistakes }: Marking, answer:
     return telling && (explains || found.length === fields.length);
   });
   let advice = "";
-  if (matches.every(Boolean)) advice = say("response.places");
-  else if (kind === "choices" && wrong.every((label) => !given.has(label))) {
+  if (matches.every(Boolean)) {
+    advice = say(matches.includes("short") ? "response.places" : "response.rounding");
+  } else if (kind === "choices" && wrong.every((label) => !given.has(label))) {
     advice = say("response.too_few");
   } else if (inParts || kind === "order") {
     advice = say("response.partly", { right: right.length - wrong.length, count: right.length });
@@ -63,13 +64,19 @@ function compare(typed: string, expected: Expected): Match {
   if (!typed.trim()) return false;
   const { numbers, tolerances, unit } = expected;
   if (numbers.length === 0) {
-    return compareWords(typed, expected.text);
+    return compareWords(typed, expected.text, expected.ordered);
   }
   const read = numbers.length > 1 ? readPoint(typed, numbers.length) : readNumber(typed, unit);
   if (read instanceof Unclear) return read;
-  const each = [read].flat().map(({ value, places }, at) => {
+  const fractions =
+    numbers.length === 1 && [typed, expected.text].every((e) => /\d ?\/ ?\d/.test(e));
+  const each = [read].flat().map(({ value, places }, at): Match => {
     const off = Math.abs(value - (numbers[at] ?? 0));
-    return off <= (tolerances[at] ?? 0) || (places > 0 && off < 10 ** -places && "rounded");
+    const within = tolerances[at] ?? 0;
+    // 13/24 is within rounding of 6/11, but is another fraction. An author's own tolerance is wider.
+    if (fractions && within <= 0.00501) return off < 1e-9;
+    if (off <= within) return true;
+    return places > 0 && off < 10 ** -places && (10 ** -places > 2 * within ? "short" : "rounded");
   });
-  return each.every(Boolean) && (each.includes("rounded") ? "rounded" : true);
+  return each.every(Boolean) && (each.find((match) => match !== true) ?? true);
 }

@@ -4,20 +4,22 @@ import { distance } from "fastest-levenshtein";
 import { say } from "../settings";
 import { Unclear } from "./numbers";
 
-export function compareWords(typed: string, key: string): boolean | Unclear {
+export function compareWords(typed: string, key: string, ordered = false): boolean | Unclear {
   const list = /,| and /.test(key);
   // "A (tie)" is answered by "A", and "A" by "Group A".
   const brief = key.replace(/ \(.*\)$/, "");
   const given = /^[A-Z]$/.test(brief) ? typed.replace(/^\s*\p{L}{4,} (?=.\s*$)/u, "") : typed;
-  const [mine, right] = [plain(given, list), plain(brief, list)];
-  if (mine === right || mine === plain(key, list)) return true;
+  const [mine = "", right = "", whole] = [given, brief, key].map((each) =>
+    plain(each, list, ordered),
+  );
+  if (mine === right || mine === whole) return true;
   const slips = right.length > 7 ? 2 : right.length > 4 ? 1 : 0;
   const misspelt = !/\d/.test(right) && distance(mine, right) <= slips;
   return misspelt && !list && new Unclear(say("response.spelling", { typed }));
 }
 
-/** Capitals, spacing, quotation marks and a full stop do not matter. In a list, nor does order. */
-function plain(text: string, list: boolean): string {
+/** Capitals, spacing, quotation marks and a full stop do not matter. Nor, usually, does a list's order. */
+function plain(text: string, list: boolean, ordered: boolean): string {
   const words = text
     .normalize("NFKC")
     .toLowerCase()
@@ -25,5 +27,5 @@ function plain(text: string, list: boolean): string {
     .replace(/[−–—]/g, "-")
     .split(list ? /[\s,;&]+/ : /\s+/)
     .filter((word) => word && !(list && word === "and"));
-  return list ? words.sort().join(" ") : words.join("");
+  return list ? (ordered ? words : words.sort()).join(" ") : words.join("");
 }

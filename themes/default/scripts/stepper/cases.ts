@@ -50,11 +50,7 @@ export function casesTable(cases: Case[], extras?: Record<string, HTMLElement[]>
 export class CasesPanel {
   readonly element: HTMLElement;
   private readonly table = html("div");
-  private readonly status = html(
-    "p",
-    { class: "small", role: "status" },
-    say("stepper.cases_help"),
-  );
+  private readonly status = html("p", { class: "small", role: "status" });
   private readonly keeper = button(say("stepper.keep_case"), () => this.keep());
 
   constructor(
@@ -62,6 +58,8 @@ export class CasesPanel {
     private readonly session: Session,
     private readonly ended: () => boolean,
   ) {
+    const live = session.recorded.frames.length === 1;
+    this.status.textContent = say(live ? "stepper.live_cases_help" : "stepper.cases_help");
     this.element = html("div", { class: "controls" }, this.keeper, this.status, this.table);
     this.draw();
   }

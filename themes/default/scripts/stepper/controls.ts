@@ -17,6 +17,7 @@ export class ControlView {
     control: Control,
     private readonly changed: (change: Change) => void,
     live = false,
+    draggable = true,
   ) {
     this.control = control;
     this.element = control.resizable
@@ -24,7 +25,8 @@ export class ControlView {
           "details",
           { open: live ? "" : null },
           html("summary", {}, control.label),
-          html("p", { class: "small" }, say(live ? "stepper.live_help" : "stepper.points_help")),
+          draggable &&
+            html("p", { class: "small" }, say(live ? "stepper.live_help" : "stepper.points_help")),
           this.rows,
           !control.fixed && html("p", {}, this.add),
         )

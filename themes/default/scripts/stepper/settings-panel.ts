@@ -27,7 +27,9 @@ export class SettingsPanel {
         session.change(change);
         edited();
       };
-      const view = new ControlView(control, changed, session.recorded.frames.length === 1);
+      const { frames } = session.recorded;
+      const dots = frames[0]?.scene?.dots.some((each) => each.control === control.name) ?? false;
+      const view = new ControlView(control, changed, frames.length === 1, dots);
       view.element.addEventListener("toggle", redraw);
       this.views.set(control.name, view);
       this.fields.append(view.element);

@@ -73,6 +73,7 @@ class Stepper implements Mover {
       () => this.drawPicture(),
       signal,
     );
+    this.buttons.predict.hidden = !recorded.frames.some((frame) => frame.prediction);
     const ended = () => this.index === this.last;
     const carried =
       source &&
