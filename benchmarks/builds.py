@@ -55,7 +55,7 @@ def row(name: str, course: Path) -> str:
 
 def main() -> None:
     courses: dict[str, Callable[[Path], Path]] = {
-        "The bundled course: five lessons": lambda root: shutil.copytree(BUNDLED, root),
+        "The bundled course: seven lessons": lambda root: shutil.copytree(BUNDLED, root),
         "1 generated lesson": lambda root: generated_course(root, 1),
         "10 lessons": lambda root: generated_course(root, 10),
         "30 lessons": lambda root: generated_course(root, 30),

@@ -59,6 +59,7 @@ def main() -> None:
         folder = Path(name)
         lessons = {
             "`reef-clusters`: two recipes, 12 claims, four pages": (BUNDLED, "reef-clusters"),
+            "`typical-wage`: a spreadsheet, 5 claims, two pages": (BUNDLED, "typical-wage"),
             "8 points, centres to one place": (
                 clouds(folder, 8, "places(plain.centres) <= 1"),
                 "clouds",

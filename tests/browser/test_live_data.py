@@ -71,4 +71,5 @@ def test_the_guides_binary_search_runs_in_the_browser(visit, course):
     for value in (16, 5, 2):
         press(stepper, "Next")
         expect(stepper.locator(".sentence")).to_contain_text(f"The middle box holds {value}.")
+        expect(stepper.locator(".readout").last).to_have_text(f"Value: {value}")
     expect(stepper.locator(".sentence")).to_contain_text("3 is not in the list")

@@ -70,6 +70,12 @@ def test_the_lesson_can_say_what_a_comma_means(course, comma, value):
     assert shown(course, {"columns": "n", "rows": ["8,450"], "comma": comma}) == f"n {value}"
 
 
+def test_a_point_that_may_mark_thousands_is_not_guessed_at(course):
+    data = {"columns": "n", "rows": ["880", "1.020"]}
+    assert "the point in '1.020' could mark" in lesson(course, made=data).check().err
+    assert shown(course, data | {"comma": "decimal"}) == "n 880 1020"
+
+
 def test_a_cells_format_keeps_its_zeros_and_its_currency_but_never_rounds(course):
     codes, content = ["0.00", '"$"#,##0', "[$£-809]#,##0.00", "[$-409]0"], io.BytesIO()
     with xlsxwriter.Workbook(content) as book:

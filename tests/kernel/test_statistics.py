@@ -102,6 +102,8 @@ def test_the_line_of_best_fit_and_the_correlation_agree_with_numpy(pairs):
         ("1e-19 == 2e-19", "no"),
         ("(0.1 + 0.2 - 0.3) * 2", "0"),
         ("scientific(299792458)", "3.00 × 10⁸"),
+        ("correlation([1, 2, 3], [10, 20, 31])", "0.9996"),
+        ("correlation([1, 2, 3], [30, 20, 10])", "−1"),
         ("best_fit([1, 2, 3], [1, -1, -3])", "y = −2x + 3"),
     ],
 )

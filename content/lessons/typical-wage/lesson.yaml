@@ -134,7 +134,7 @@ stages:
             id: staff-mean
             kind: number
             marks: 1
-            lines: 0
+            lines: 1
             answer: "{{ staff_mean }}"
             hint: There is one person fewer to divide by.
             mistakes:
@@ -144,7 +144,7 @@ stages:
             id: staff-median
             kind: number
             marks: 1
-            lines: 0
+            lines: 1
             answer: "{{ staff_middle }}"
             hint: Two people share the middle. Go halfway between them.
             self_marking: true

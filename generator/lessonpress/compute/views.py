@@ -85,7 +85,10 @@ def frames(planned: Planned) -> list[Frame]:
 
 
 def panels(planned: Planned, chosen: Sequence[Text] | None) -> list[str]:
-    known = [*_PANELS, *planned.run.algorithm.frame(planned.run, 0).readouts]
+    run = planned.run
+    steps = range(len(run.steps)) if run.algorithm.own else [0]  # Its start may have fewer.
+    readouts = (name for index in steps for name in run.algorithm.frame(run, index).readouts)
+    known = [*_PANELS, *dict.fromkeys(readouts)]
     for name in chosen or ():
         if name not in known:
             raise unknown("panel", name, known)

@@ -147,6 +147,13 @@ def _fit(x: Any, y: Any) -> statistics.Fit:
     return statistics.best_fit(numbers_of(x), numbers_of(y))
 
 
+def _correlation(x: Any, y: Any) -> float:
+    """It prints as 1 only if the points are on a line."""
+    found = statistics.correlation(numbers_of(x), numbers_of(y))
+    places = next((n for n in range(2, 9) if abs(round_half_up(found, n)) != 1), 2)
+    return styled(found, places=places if places > 2 else None)
+
+
 def _predict(x: Any, y: Any, at: Any) -> Any:
     fit = _fit(x, y)
     return for_each(lambda each: fit.at(as_number(each)), at, unit=unit_of(y))
@@ -222,7 +229,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "quartiles": _quartiles,
     "proportion": _proportion,
     "percentage": lambda test: 100 * _proportion(test),
-    "correlation": lambda x, y: statistics.correlation(numbers_of(x), numbers_of(y)),
+    "correlation": _correlation,
     "best_fit": lambda x, y: str(_fit(x, y)),
     "slope": lambda x, y: _fit(x, y).slope,
     "intercept": lambda x, y: styled(_fit(x, y).intercept, unit_of(y)),

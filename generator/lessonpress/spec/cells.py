@@ -11,6 +11,7 @@ from lessonpress.spec.located import Text
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "-", "–", "?"}
 _THOUSANDS = re.compile(r"[+\-−]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"[+\-−]?(\d*|\d{1,3}(\.\d{3})+),\d+")
+_THOUSANDS_POINTS = re.compile(r"[+\-−]?[1-9]\d{0,2}(\.\d{3})+")
 _SYMBOL = r"[A-Z]{0,3}[$£€¥₹]"
 _NUMERIC = re.compile(rf"\(?[+\-−]?({_SYMBOL})? ?[+\-−]?[.,]?\d")
 _PARTS = re.compile(
@@ -59,7 +60,11 @@ def read_numbers(
     for name, cells in parted.items():
         marks = (mark for _, mark in cells if mark == "%" or is_currency(mark))
         unit, values, places = units.get(name) or next(marks, ""), [], set()
+        if not meaning:
+            _check_points(name, columns[name], [digits for digits, _ in cells])
         for cell, (digits, mark) in zip(columns[name], cells, strict=True):
+            if meaning == "decimal" and _THOUSANDS_POINTS.fullmatch(digits):
+                digits = digits.replace(".", "")
             pattern = _DECIMAL_COMMA if comma else _THOUSANDS
             if comma is not None and "," in digits and pattern.fullmatch(digits):
                 digits = digits.replace(".", "" if comma else ".").replace(",", comma)
@@ -76,6 +81,17 @@ def read_numbers(
     if problems:
         raise ProblemError(*sorted(problems)[:_MOST_REPORTED])
     return read
+
+
+def _check_points(column: str, cells: Sequence[Text], typed: Sequence[str]) -> None:
+    """Beside 880 and 940, `1.020` is unlikely to be a little over one."""
+    pointed = [n for n, digits in enumerate(typed) if "." in digits]
+    hundreds = any(len(digits) == 3 and digits.isdecimal() for digits in typed)
+    if pointed and hundreds and all(_THOUSANDS_POINTS.fullmatch(typed[n]) for n in pointed):
+        cell = cells[pointed[0]]
+        fact = f"under '{column}', the point in '{cell}' could mark decimals or thousands"
+        hint = "If it marks thousands, add 'comma: decimal'. If not, add 'comma: thousands'."
+        raise refuse(cell.place, fact, hint)
 
 
 def _parted(cell: str) -> tuple[str, str]:

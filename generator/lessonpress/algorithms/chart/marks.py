@@ -11,7 +11,7 @@ from lessonpress.kernel.numbers import as_given, with_unit
 from lessonpress.kernel.scene import LegendEntry, Lines
 from lessonpress.kernel.statistic_names import statistic_name
 from lessonpress.kernel.statistics import best_fit
-from lessonpress.kernel.values import is_number
+from lessonpress.kernel.values import is_number, printed
 from lessonpress.kernel.words import listed, tell
 
 _NO_UNIT = ("count", "correlation", "slope")
@@ -77,7 +77,7 @@ def _values(name: str, series: Series, plot: Plot) -> list[Any]:
 def _shown(name: str, series: Series, plot: Plot) -> str:
     unit = "" if name in _NO_UNIT else plot.data.units.get(series.column, "")
     values = _values(name, series, plot)
-    return listed(with_unit(v, unit) if is_number(v) else v for v in values) or tell("none")
+    return listed(with_unit(v, unit) if unit else printed(v) for v in values) or tell("none")
 
 
 def _xs(series: Series, plot: Plot) -> list[float]:
