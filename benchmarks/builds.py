@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from samples import generated_course
+from samples import generated_course, survey_course
 
 BUNDLED = Path(__file__).parents[1] / "content"
 
@@ -63,6 +63,8 @@ def main() -> None:
             root, 1, 600, 14500
         ),
         "1 lesson, 99,999 points": lambda root: generated_course(root, 1, 99_999),
+        "Charts of a workbook, 200 rows": lambda root: survey_course(root, 200),
+        "Charts of a workbook, 99,999 rows": lambda root: survey_course(root, 99_999),
     }
     print("| Course | `check` | Pages and worksheet | Everything | One word edited | No change |")
     print("|---|---|---|---|---|---|")

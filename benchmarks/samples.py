@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+import xlsxwriter
 import yaml
 
 WORDS = [
@@ -50,3 +51,35 @@ def _lesson(seed: int, points: int, words: int) -> dict[str, object]:
         "runs": {"r": {"algorithm": "kmeans", "data": "d", "k": 3, "start": "random"}},
         "stages": [{"title": "Work", "ask": "Why?", "content": [*blocks, question]}],
     }
+
+
+SURVEY = """
+title: Survey
+data:
+  all: {file: survey.xlsx, columns: [town, hours, rate]}
+  paid: {from: all, add: {pay: hours * rate}, keep: hours > 5}
+  towns: {from: paid, group: town, summary: {typical: median(pay)}, sort: typical}
+stages:
+  - title: Look
+    content:
+      - The mean is {{ mean(paid.pay) }}, and the quartiles are {{ quartiles(paid.pay) }}.
+      - table: {data: towns}
+      - {chart: bar, data: towns}
+      - {chart: histogram, data: paid, x: pay, marks: median}
+      - {chart: box, data: paid, x: pay, by: town}
+"""
+
+
+def survey_course(root: Path, rows: int) -> Path:
+    """One lesson that derives two data sets from a workbook, and draws three charts."""
+    (lesson := root / "lessons/survey").mkdir(parents=True)
+    (root / "course.yaml").write_text("title: Survey", "utf-8")
+    (lesson / "lesson.yaml").write_text(SURVEY, "utf-8")
+    dice = random.Random(rows)
+    with xlsxwriter.Workbook(lesson / "survey.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["Town", "Hours", "Rate ($)"])
+        for row in range(1, rows + 1):
+            town = dice.choice(["North", "South", "East", "West"])
+            sheet.write_row(row, 0, [town, dice.randint(1, 45), dice.randint(2000, 6000) / 100])
+    return root

@@ -13,6 +13,7 @@ ROOT = Path(__file__).parents[1]
 sys.path.append(str(ROOT / "tests"))
 from browsing import launch, serving  # noqa: E402
 
+_FIELD = "input[aria-label^='Weight,'], input[aria-label$='($)']"
 FIRST_FRAME = """
 new MutationObserver((_, observer) => {
   if (!document.querySelector(".stepper.live")) return;
@@ -54,7 +55,7 @@ def row(name: str, course: Path, lesson: str, which: int, browser: Browser) -> s
                 page.goto(f"{root}/{lesson}/index.html", wait_until="networkidle")
                 usable.append(page.wait_for_function("window.usable").json_value())
             loaded = page.evaluate(LOADED)
-            field = page.locator(".stepper").nth(which).get_by_label("Weight,").first
+            field = page.locator(".stepper").nth(which).locator(_FIELD).first
             boot = field.evaluate(BOOT)
             redraws = [field.evaluate(REDRAW, weight) for weight in range(2, 22)]
     cells = [
@@ -72,6 +73,7 @@ def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = launch(playwright)
         print(row("`reef-clusters`, 5 steppers", ROOT / "content", "reef-clusters", 2, browser))
+        print(row("`typical-wage`, a live chart", ROOT / "content", "typical-wage", 0, browser))
         for points in (36, 60, 300, 999):
             course = generated_course(Path(folder, str(points)), 1, points)
             print(row(f"Generated, {points} points", course, "lesson-0", 0, browser), flush=True)

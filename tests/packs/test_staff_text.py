@@ -40,6 +40,7 @@ CANNOT_HOLD_TEXT = {
     *("Rubric.task", "Slip.mistake"),
     *("RunSpec.algorithm", "RunSpec.settings", "Challenge.solution"),
     *("DataSet.recipe", "Recipe.vary", "Recipe.between", "Recipe.shuffle"),
+    *("Recipe.step", "DataSet.trials", "DataSet.comma", "Lesson.draft"),
     *(f"{kind}.needs" for kind in (*QUESTIONS, "Challenge", "Lab")),
     *(f"{kind}.{field}" for kind in QUESTIONS for field in ("tolerance", "exact")),
 }
@@ -103,7 +104,40 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         "labels": {column: mark("DataSet.labels")},
         "rows": [[mark("DataSet.rows"), 1]],
     }
-    lesson["data"]["filed"] = {"columns": ["x"], "file": mark("DataSet.file")}
+    lesson["data"]["filed"] = {
+        "columns": ["x"],
+        "file": mark("DataSet.file"),
+        "sheet": mark("DataSet.sheet"),
+    }
+    word, added = mark("DataSet.outcomes", "DataSet.key", "DataSet.group"), mark("DataSet.add")
+    total, source = (
+        mark("DataSet.summary", "DataSet.sort"),
+        mark("DataSet.source", "DataSet.lookup"),
+    )
+    lesson["data"][source] = {
+        "outcomes": {word: [word], "n": [1]},
+        "units": {"n": mark("DataSet.units")},
+    }
+    lesson["data"]["keys"] = {"outcomes": {word: ["other"]}}
+    lesson["data"]["derived"] = {
+        "from": "keys",
+        "lookup": source,
+        "key": word,
+        "otherwise": 0,
+        "add": {added: "n"},
+        "keep": f"n == 0 or 'a' == '{mark('DataSet.keep')}'",
+        "drop": f"n == 1 and 'a' == '{mark('DataSet.drop')}'",
+        "group": word,
+        "summary": {total: f"sum({added})"},
+        "sort": total,
+    }
+    lesson["data"]["words"] = {"outcomes": {word: [word], "w": ["w"]}}
+    lesson["data"]["filled"] = {
+        "from": "keys",
+        "lookup": "words",
+        "otherwise": mark("DataSet.otherwise"),
+    }
+    lesson["values"] = {mark("Lesson.values"): "1"}
     unlike = f"plain.point(1).name != '{mark('Recipe.constraints')}'"
     lesson["data"]["six"]["recipe"] = {"vary": 1, "constraints": unlike}
     routes = {name: mark(f"Plan.{name}") for name in ("one_projector", "no_devices")}
@@ -189,6 +223,7 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         "Rubric_criteria",
         "Lesson_data",
         "Lesson_runs",
+        "Lesson_values",
         "DataSet_",
     )
     files = ("index.html", "answers.pdf", "run-sheet.pdf", "moderation.html")

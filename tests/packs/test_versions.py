@@ -189,7 +189,7 @@ def test_the_key_never_goes_into_a_student_site(course, tmp_path):
         ("ties == 0", "inertia < 0", 12, "meets 'plain.inertia < 0', in 300 tries"),
         ("<= plain.sizes.B", "> 8", 17, "the claim 'A is the smaller.'"),
         ("ties == 0", "tie == 0", 12, "plain has no 'tie'"),
-        ("plain.ties == 0", "1 == 1", 12, "names no run on 'sites'"),
+        ("plain.ties == 0", "1 == 1", 12, "nothing to do with 'sites'"),
         ("[0, 10]", "[10, 0]", 8, "this range is backwards"),
         ("[0, 10]", "[50, 60]", 8, "row 1 cannot be drawn within this range"),
         ("[0, 10]", "{z: [0, 1]}", 8, "unknown column of numbers 'z'"),

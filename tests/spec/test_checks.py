@@ -79,7 +79,7 @@ def test_every_kind_of_fault_is_reported_in_one_run(course):
         "{question: Q, assesses: care}  # error: unknown criterion",
         "figur: plain  # error: Did you mean 'figure'?",
         "figure: {run: plain, at: round 9}  # error: has no step 'round 9'",
-        "figure: {run: plain, ring: 7}  # error: there is no point 7",
+        "figure: {run: plain, ring: 7}  # error: there is no row or point 7",
         "table: {run: plain, kind: distance}  # error: Did you mean 'distances'?",
         "stepper: {run: plain, controls: [weight]}  # error: Did you mean 'weights'?",
         "stepper: {run: plain, panels: [pictures]}  # error: Did you mean 'picture'?",

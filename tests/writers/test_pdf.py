@@ -20,7 +20,7 @@ def packs(bundled_site, everything_site):
 
 
 def test_packs_are_tagged_numbered_and_on_the_right_paper(packs):
-    assert len(packs) == 62
+    assert len(packs) == 92
     for path, size in packs.items():
         pdf = PdfReader(path)
         assert b"<pdfuaid:part>1<" in pdf.root_object["/Metadata"].get_data()
