@@ -33,6 +33,7 @@ verapdf: site .venv/tools
 
 bench: .venv/installed .venv/tools
 	sh tests/browser/install-chromium.sh
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/python benchmarks/builds.py
 	$(BIN)/python benchmarks/versions.py
 	$(BIN)/python benchmarks/stepper.py

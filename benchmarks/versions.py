@@ -20,7 +20,7 @@ data:
       - {centre: [7, 7], count: %d, spread: 1.5}
     recipe:
       shuffle: all
-      constraints: [plain.rounds == 3, plain.ties == 0, %s]
+      constraints: [plain.ties == 0, %s]
 runs:
   plain: {algorithm: kmeans, data: sites, centres: [[1, 1], [4, 5]]}
 stages:
@@ -61,7 +61,7 @@ def main() -> None:
             "`reef-clusters`: two recipes, 12 claims, four pages": (BUNDLED, "reef-clusters"),
             "`typical-wage`: a spreadsheet, 5 claims, two pages": (BUNDLED, "typical-wage"),
             "8 points, centres to one place": (
-                clouds(folder, 8, "places(plain.centres) <= 1"),
+                clouds(folder, 8, "plain.rounds == 3, places(plain.centres) <= 1"),
                 "clouds",
             ),
             "400 points": (clouds(folder, 400, "plain.sizes.A > 150"), "clouds"),

@@ -76,13 +76,13 @@ def test_bundled_kits_are_blind_stamped_and_cover_every_level_and_hard_case(bund
             assert {each["level"] for each in judged} == set(criterion["descriptors"])
             assert all(each["why"] and each["next"] for each in judged)
         assert len({each["hard_case"] for each in exemplars if "hard_case" in each}) == 4
-        assert sum(each.get("core", False) for each in exemplars) == 4
         levels = "|".join(criterion["descriptors"])
         pdf = PdfReader(folder / BLIND)
         xmp = pdf.root_object["/Metadata"].get_data()
         assert not re.search(levels, repr([pdf.outline, pdf.metadata, xmp]))
         samples = text_of(folder / BLIND).partition("Core set")[2].partition("Recording sheet")[0]
         assert samples.count("Model-written") == len(exemplars)
+        assert samples.partition("Further samples")[0].count("Model-written") == 4
         assert not re.search(levels, samples + pdf_pages(folder / COMMENTARY)[0])
         assert "model-labelled" in text_of(folder / COMMENTARY)
         names = (BLIND, COMMENTARY, "worksheet.pdf", "answers.pdf")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
 
 from lessonpress.cache import Cache
@@ -59,10 +59,10 @@ class Scope:
         return other
 
     @cached_property
-    def names(self) -> list[str]:
+    def names(self) -> tuple[str, ...]:
         """Those that an expression can use."""
         lots = (typed_names(self.lesson, each) for each in ("runs", "values", "data"))
-        return list(dict.fromkeys(name for lot in lots for name in lot))
+        return tuple(dict.fromkeys(name for lot in lots for name in lot))
 
     def loaded(self, name: Text) -> Loaded:
         spec = look_up("data set", name, self.lesson.data, typed_names(self.lesson, "data"))
@@ -91,7 +91,7 @@ class Scope:
         self, expression: str, place: Place, columns: Sequence[str] = ()
     ) -> dict[str, Named]:
         with _located(place):
-            names = names_in(expression, self.names, columns)
+            names = _names_in(str(expression), self.names, tuple(columns))
         return {name: self.named(text_at(name, place)) for name in names}
 
     def evaluate(self, expression: str, place: Place, *, explain: bool = True) -> Evaluation:
@@ -174,6 +174,12 @@ class Scope:
         key = digest(repr((spec, [each.key for each in inputs])).encode())
         made = self._kept(key, lambda: derive(spec, parents[0], (*parents, None)[1], value))
         return replace(made, key=key, sources=_sources(inputs))
+
+
+@lru_cache(4096)
+def _names_in(expression: str, known: tuple[str, ...], columns: tuple[str, ...]) -> tuple[str, ...]:
+    """A search asks this of the same few expressions thousands of times."""
+    return tuple(map(str, names_in(expression, known, columns)))
 
 
 def _quietly(expression: str, names: Mapping[str, Any]) -> Evaluation:

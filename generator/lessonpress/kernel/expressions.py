@@ -257,7 +257,10 @@ def _joined(tests: Iterable[Any], *, either: bool) -> Any:
     """It stops at the first that settles the matter, unless they are tests on columns."""
     so_far: Any = not either
     for test in tests:
-        so_far = for_each(lambda a, b: (any if either else all)([a, as_truth(b)]), so_far, test)
+        if type(so_far) is type(test) is bool:
+            so_far = test
+        else:
+            so_far = for_each(lambda a, b: (any if either else all)([a, as_truth(b)]), so_far, test)
         if so_far is either:
             break
     return so_far

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Collection, Iterable, Mapping
 from contextvars import ContextVar
+from functools import lru_cache
 
 Words = Mapping[str, str]
 TRANSLATIONS: ContextVar[Words] = ContextVar("translations")
@@ -44,6 +45,7 @@ def counted(count: int, name: str, words: Words) -> str:
     return f"{count} {words[name if count == 1 else f'{name}s']}"
 
 
+@lru_cache(4096)
 def key_of(name: str) -> str:
     """How an expression spells a name: `weekly_pay` for `Weekly pay ($)`."""
     return re.sub(r"[\W_]+", "_", re.sub(r"(?<=\S) +[(\[].*[)\]]$", "", name).lower()).strip("_")

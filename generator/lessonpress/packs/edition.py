@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from lessonpress.compute.results import Results
 from lessonpress.curricula.citations import Citation
@@ -38,13 +37,15 @@ class Edition:
     staff: bool = True
     sheet: Sheet | None = "core"
     """Whose content it shows. None shows everything."""
+    numbering: dict[int, list[Numbered]] = field(default_factory=dict)
+    """Each stage's content, once it is numbered. Copies that have the same lesson share it."""
     made: dict[str, list[Block]] = field(default_factory=dict, init=False)
     """Each task's activity, once it has been made."""
 
     def for_students(self) -> "Edition":
         """Staff text cannot reach a student's pack, because this copy does not hold it."""
         course, lesson = for_students(self.course), for_students(self.lesson)
-        return replace(self, course=course, lesson=lesson, citations=(), staff=False)
+        return replace(self, course=course, lesson=lesson, citations=(), staff=False, numbering={})
 
     @property
     def results(self) -> Results:
@@ -87,6 +88,9 @@ class Edition:
             raise ProblemError
         return self.deals[task.id]
 
-    @cached_property
+    @property
     def _content(self) -> dict[int, list[Numbered]]:
-        return dict(zip(map(id, self.lesson.stages), numbered(self.lesson), strict=True))
+        if not self.numbering:
+            stages = map(id, self.lesson.stages)
+            self.numbering.update(zip(stages, numbered(self.lesson), strict=True))
+        return self.numbering

@@ -1,5 +1,6 @@
 """What a lesson's expressions can ask about a run."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from lessonpress.algorithms.kmeans.moment import Moment
@@ -24,7 +25,9 @@ def facts(run: Run[Step]) -> dict[str, Any]:
             raise ValueError(f"there is no round {number}: this run has 1 to {end.step.round}")
         # A settled run would stay as it is through any later round.
         now = Moment(run, min(2 * number, end.index))
-        return _state(now) | {"moves": dict(zip(now.letters, now.moves, strict=True))}
+        return _state(now) | {
+            "moves": Later(lambda: dict(zip(now.letters, now.moves, strict=True)))
+        }
 
     return _state(end) | {
         "rounds": end.step.round,
@@ -32,19 +35,21 @@ def facts(run: Run[Step]) -> dict[str, Any]:
         "ties": Later(lambda: sum(len(Moment(run, i).tied) for i in range(1, len(run.steps), 2))),
         "k": len(end.letters),
         "weights": dict(zip(run.data.columns, run.settings["weights"], strict=True)),
-        "start": _centres(Moment(run, 0)),
+        "start": Later(lambda: _centres(Moment(run, 0))),
         "round": after_round,
     }
 
 
 def _state(moment: Moment) -> dict[str, Any]:
-    members = dict(zip(moment.letters, moment.members, strict=True))
+    def each_group(told: Callable[[Sequence[int]], Any]) -> Later:
+        return Later(lambda: dict(zip(moment.letters, map(told, moment.members), strict=True)))
+
     return {
-        "centres": _centres(moment),
+        "centres": Later(lambda: _centres(moment)),
         "groups": [moment.letters[group] for group in moment.step.groups],
-        "inertia": moment.inertia,
-        "sizes": {letter: len(rows) for letter, rows in members.items()},
-        "members": {letter: [row + 1 for row in rows] for letter, rows in members.items()},
+        "inertia": Later(lambda: moment.inertia),
+        "sizes": each_group(len),
+        "members": each_group(lambda rows: [row + 1 for row in rows]),
         "point": lambda number: _point(moment, number),
     }
 

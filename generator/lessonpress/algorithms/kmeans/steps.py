@@ -53,8 +53,10 @@ def kmeans(
 
 def squared_distances(points: Numbers, centres: Numbers, weights: Numbers) -> Numbers:
     """A row for each point and a column for each centre."""
-    columns = [(weights * (points - centre) ** 2).sum(axis=1) for centre in centres]
-    return np.stack(columns, axis=1)
+    distances = np.empty((len(points), len(centres)))
+    for column, centre in enumerate(centres):
+        np.add.reduce(weights * (points - centre) ** 2, axis=1, out=distances[:, column])
+    return distances
 
 
 def nearest(distances: Numbers) -> Groups:
