@@ -34,6 +34,7 @@ def row(browser: Browser, folder: Path, moderators: int, scripts: int, count: in
         page.goto(address)
         opened = page.evaluate(f"({PAINTED})().then(() => performance.now())")
         page.get_by_label("Your name").fill("First")
+        page.get_by_label("A name for them").fill("9B")
         with page.expect_download() as download:
             page.get_by_role("button", name="Export my").click()
         saved = json.loads(download.value.path().read_bytes()) | {"scripts": scripts}

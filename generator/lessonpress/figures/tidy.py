@@ -45,4 +45,6 @@ def _name(name: str) -> str:
 
 def _value(value: str) -> str:
     value = re.sub(r"font-family: [^;]*;? ?|text-anchor: start; |(?<=\d\.\d\d)\d+", "", value)
-    return re.sub(r" (?=[MLCz])|(?<=[MLC:;]) ", "", " ".join(value.split()))
+    value = re.sub(r" (?=[MLCz])|(?<=[MLC:;]) ", "", " ".join(value.split()))
+    value = re.sub(r"M([\d.]+) ([\d.]+)L\1 ", r"M\1 \2V", value)  # Most lines are the grid's.
+    return re.sub(r"M([\d.]+) ([\d.]+)L([\d.]+) \2(?![\d.])", r"M\1 \2H\3", value)

@@ -91,7 +91,9 @@ def as_json(value: object) -> str:
 
 
 def _sent(value: object) -> dict[str, Any]:
-    return {name: each for name, each in vars(value).items() if each is not None}
+    """Every page carries its first steps, so what a stepper can do without is left out."""
+    fields = vars(value).items()
+    return {n: e for n, e in fields if e is not None and n != "blanks" and (e or n != "moved")}
 
 
 def _apply(recipe: Recipe, name: str, fields: list[list[str]], rows: list[str]) -> Recipe:

@@ -20,7 +20,7 @@ export interface Dots {
   groups: number[];
   labels: string[];
   control: string;
-  moved: boolean;
+  moved?: boolean;
   offsets: (XY | null)[];
   fields?: XY;
 }
