@@ -1,9 +1,16 @@
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from courses import activities_in, everything_in
 from lessonpress.algorithms.chart import ALGORITHM
+from lessonpress.algorithms.chart.settings import KINDS, OF_ONE_COLUMN, OF_PAIRS
 from lessonpress.kernel.algorithm import execute
 from lessonpress.kernel.data import Column, data_of
+from lessonpress.kernel.settings import SettingError
+from lessonpress.kernel.statistics import MEASURES
 
 COLUMNS = {
     "day": ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
@@ -72,6 +79,27 @@ def test_the_line_of_best_fit_is_drawn_where_its_legend_says():
     ((start, end),) = lines(picture, "mark")
     for x, y in (start, end):
         assert y == pytest.approx(128 / 28 * (x - 4) + 19)
+
+
+@given(
+    st.sampled_from(KINDS),
+    st.lists(st.tuples(st.integers(-50, 50), st.integers(-900, 900)), min_size=1, max_size=8),
+    st.sampled_from(["", "$", "cm"]),
+    st.sampled_from([1, 0.001, 1e6]),
+)
+def test_any_data_is_refused_or_drawn_inside_its_axes_with_every_statistic(kind, rows, unit, scale):
+    x, y = ([value * scale for value in each] for each in zip(*rows, strict=True))
+    data = data_of([Column("a", x, "a", unit), Column("b", y, "b", unit)])
+    paired = kind in ("line", "scatter")
+    settings = {"kind": kind, "x": "a", "marks": ["mean", "mode", *["best_fit"] * paired]}
+    settings["statistics"] = ["count", "mode", *MEASURES, *OF_PAIRS * paired]
+    with suppress(SettingError):
+        run = execute(ALGORITHM, data, settings | ({} if kind in OF_ONE_COLUMN else {"y": "b"}), {})
+        frame = ALGORITHM.frame(run, 0)
+        assert frame.readouts["count"].value == str(len(rows))
+        for at in (at for dots in frame.scene.dots for at in dots.at):
+            for value, axis in zip(at, (frame.scene.x, frame.scene.y), strict=True):
+                assert -1e-6 <= axis.along(value) <= axis.length + 1e-6
 
 
 def lesson(course, *content):

@@ -16,6 +16,7 @@ from lessonpress.algorithms.kmeans import ALGORITHM
 from lessonpress.algorithms.kmeans.moment import Moment
 from lessonpress.kernel.algorithm import execute
 from lessonpress.kernel.data import Data
+from lessonpress.kernel.values import settled
 
 LINES = [[x, y] for y in (0, 2) for x in range(21)]
 
@@ -26,7 +27,7 @@ def run(rows, **settings):
 
 
 def facts(rows, **settings):
-    found = ALGORITHM.facts(run(rows, **settings))
+    found = {name: settled(fact) for name, fact in ALGORITHM.facts(run(rows, **settings)).items()}
     return found | {"groups": "".join(found["groups"])}
 
 
@@ -124,7 +125,7 @@ def test_agrees_with_scikit_learn(seed, count, width, k):
     theirs = KMeans(k, init=points[:k] * scale, n_init=1, tol=0).fit(points * scale)
     assert ours.steps[-1].groups.tolist() == theirs.labels_.tolist()
     assert ours.steps[-1].centres * scale == pytest.approx(theirs.cluster_centers_)
-    assert ALGORITHM.facts(ours)["inertia"] == pytest.approx(theirs.inertia_)
+    assert settled(ALGORITHM.facts(ours)["inertia"]) == pytest.approx(theirs.inertia_)
 
 
 def on_paper(points, centres):

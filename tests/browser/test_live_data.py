@@ -1,7 +1,16 @@
 from playwright.sync_api import expect
 
 from courses import follow_guide
-from playing import check, middle, press, question
+from playing import assert_accessible, check, middle, press, question
+
+
+def drag(page, dot, across, down):
+    dot.evaluate("dot => dot.scrollIntoView({ block: 'center' })")
+    x, y = middle(dot)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + across, y + down, steps=4)
+    page.mouse.up()
 
 
 def test_typing_or_dragging_the_outlier_moves_the_mean_and_leaves_the_median(visit, bundled_site):
@@ -12,13 +21,7 @@ def test_typing_or_dragging_the_outlier_moves_the_mean_and_leaves_the_median(vis
     owner.fill("7400")
     expect(chart.locator(".readout")).to_have_text(["Mean: $1,400", "Median: $820"])
 
-    dot = chart.locator(".handle").last
-    dot.scroll_into_view_if_needed()
-    x, y = middle(dot)
-    page.mouse.move(x, y)
-    page.mouse.down()
-    page.mouse.move(x - 120, y + 10, steps=4)
-    page.mouse.up()
+    drag(page, chart.locator(".handle").last, -120, 10)
     expect(owner).not_to_have_value("7400")
     mean = f"{(8000 + int(owner.input_value())) / 11:,.2f}".removesuffix(".00")
     expect(chart.locator(".readout")).to_have_text([f"Mean: ${mean}", "Median: $820"])
@@ -73,3 +76,20 @@ def test_the_guides_binary_search_runs_in_the_browser(visit, course):
         expect(stepper.locator(".sentence")).to_contain_text(f"The middle box holds {value}.")
         expect(stepper.locator(".readout").last).to_have_text(f"Value: {value}")
     expect(stepper.locator(".sentence")).to_contain_text("3 is not in the list")
+
+
+def test_every_kind_of_chart_follows_a_drag(visit, course):
+    rows = [["Ash", 1, 10], ["Elm", 2, 40], ["Fir", 3, 20], ["Oak", 4, 70]]
+    axes = {"box": {"x": "m"}, "histogram": {"x": "m"}, "scatter": {"x": "n", "y": "m"}}
+    axes |= {kind: {"x": "tree", "y": "m"} for kind in ("bar", "line")}
+    live = {"data": "d", "live": True, "statistics": "sum"}
+    data = {"d": {"columns": ["tree", "n", "m"], "rows": rows}}
+    course.content(*({"chart": k, **a, **live} for k, a in axes.items()), data=data, runs={})
+    page = visit(course.built("--only", "pages").out / "student/one/index.html")
+    expect(page.locator(".live-data .readout")).to_have_text(["Total: 140"] * 5)
+    for chart in page.locator(".live-data").all():
+        drag(page, chart.locator(".handle").last, -60, 40)
+        last = chart.locator(".fields input").last
+        expect(last).not_to_have_value("70")
+        expect(chart.locator(".readout")).to_have_text(f"Total: {70 + int(last.input_value())}")
+    assert_accessible(page)

@@ -175,7 +175,7 @@ stages:
         x: Weekly pay
         x_range: [0, 11000]
         marks: [mean, median]
-        caption: Drag the owner's dot, on the right
+        caption: Everyone's pay, with the owner on the right
         live: true
         paper: false
 

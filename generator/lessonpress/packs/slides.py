@@ -34,7 +34,7 @@ from lessonpress.spec.numbering import Numbered
 from lessonpress.theme import say
 
 _LONGEST_REMINDER = 200
-_MOST_REPEATED = 12
+_MOST_REPEATED = 7
 """Rows of a table of data that goes with each question on it."""
 
 

@@ -14,7 +14,7 @@ from lessonpress.kernel.statistics import best_fit
 from lessonpress.kernel.values import is_number, printed
 from lessonpress.kernel.words import listed, tell
 
-_NO_UNIT = ("count", "correlation", "slope")
+_NO_UNIT = ("count", "correlation", "slope", "best_fit")
 
 
 def readouts(plot: Plot) -> dict[str, str]:
