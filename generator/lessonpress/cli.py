@@ -125,8 +125,8 @@ def _build(call: argparse.Namespace, report: Report) -> str:
     built = pipeline.build(sources, call.out, call.only, report)
     kept = len(sources.built_lessons) - len(built)
     lines = [f"Built {_count(len(built), 'lesson')}" + (f"; {kept} up to date." if kept else ".")]
-    if sources.drafts:
-        lines.append(f"Left out as drafts: {', '.join(sources.drafts)}.")
+    if sources.held_back:
+        lines.append(f"Left out as drafts: {', '.join(sources.held_back)}.")
     for site, advice in (
         ("student", "safe to publish"),
         ("staff", "has the answers: keep it private"),

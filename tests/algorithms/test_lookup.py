@@ -82,6 +82,6 @@ def test_faulty_lookups_are_refused_at_their_lines(course):
         stages:
           - title: S
             content:
-              - figure: fine  # error: has no picture
+              - figure: fine  # error: run 'fine' has no picture
               - figure: {data: other}  # error: no numbers to plot
     """)

@@ -65,6 +65,14 @@ def test_a_lookup_can_fill_in_what_it_does_not_find(course):
     assert shown(course, made, few=few) == "role Count Cook 0 Server 2 Owner 0"
 
 
+def test_a_misspelt_word_is_caught_in_a_column_that_a_lookup_filled_in(course):
+    teams = {"columns": ["role", "team"], "rows": [["Cook", "Kitchen"]]}
+    made = {"from": "staff", "lookup": "teams", "otherwise": "Other", "columns": "team"}
+    assert shown(course, made | {"keep": 'team == "Other"'}, teams=teams).count("Other") == 3
+    misspelt = lesson(course, teams=teams, made=made | {"drop": 'team == "Kichen"'})
+    assert "no row has 'Kichen'" in misspelt.check().err
+
+
 @pytest.mark.parametrize(("comma", "value"), [("thousands", "8450"), ("decimal", "8.450")])
 def test_the_lesson_can_say_what_a_comma_means(course, comma, value):
     assert shown(course, {"columns": "n", "rows": ["8,450"], "comma": comma}) == f"n {value}"

@@ -76,26 +76,26 @@ class _Derivation:
         except SettingError as error:
             raise refuse(place, error.fact, error.hint) from None
         matches = [step.match for step in LOOKUP.steps(self.data, settings)][1:]
-        if self.spec.otherwise is not None:
-            self.extend([self._filled(table, name, matches) for name in settings["added"]])
-            return
-        if None in matches:
+        if None in matches and self.spec.otherwise is None:
             absent = self.data.cell(matches.index(None), settings["key"])
             fact = f"'{self.spec.lookup}' has no row for '{absent}'"
             raise refuse(place, fact, "Add one, or say what it gets, as in 'otherwise: 0'.")
-        found = table.data.of_rows([each for each in matches if each is not None])
-        self.extend([column_of(found, name) for name in settings["added"]])
-        self.known = {**table.known, **self.known}
+        for name in settings["added"]:
+            column, spare = column_of(table.data, name), self._otherwise(table, name)
+            values: list[Any] = [spare if row is None else column.values[row] for row in matches]
+            self.extend([replace(column, values=values)])
+            if name in table.known:
+                self.known[name] = dict.fromkeys([*table.known[name], *filter(None, [spare])])
 
-    def _filled(self, table: Loaded, name: str, matches: Sequence[int | None]) -> Column:
-        column, typed = column_of(table.data, name), self.spec.otherwise
-        assert typed is not None
+    def _otherwise(self, table: Loaded, column: str) -> Any:
+        typed = self.spec.otherwise
+        if typed is None or column in table.data.text:
+            return typed and str(typed)
         try:
-            spare = str(typed) if name in table.data.text else read_number(typed)
+            return read_number(typed)
         except ValueError as error:
-            raise refuse(typed.place, str(error), f"'{name}' holds numbers, so give one.") from None
-        values: list[Any] = [spare if row is None else column.values[row] for row in matches]
-        return replace(column, values=values)
+            hint = f"'{column}' holds numbers, so give one."
+            raise refuse(typed.place, str(error), hint) from None
 
     def add(self, name: Text, expression: Text) -> None:
         value, count = self.value(expression), len(self.data.rows)
@@ -227,8 +227,8 @@ def _format(values: Sequence[float], unit: str) -> int | str:
     """Those that end by the fourth decimal place print in full."""
     if all(getattr(each, "fraction", False) for each in values):
         return FRACTION
-    if asked := {each.places for each in values if isinstance(each, Styled)} - {None}:
-        return max(map(int, filter(None, asked)), default=0) if len(asked) == 1 else GIVEN
+    if asked := {e.places for e in values if isinstance(e, Styled) and e.places is not None}:
+        return asked.pop() if len(asked) == 1 else GIVEN
     exact = (n for n in range(5) if all(close(each, round(each, n)) for each in values))
     places = next(exact, None)
     if is_currency(unit):

@@ -107,13 +107,13 @@ class Planned:
         return Recipe(self.algorithm, self.loaded.data, self.typed, self.words, controls)
 
     def check(self) -> int:
-        """Raises if the run cannot be made. Otherwise, how many steps it has."""
+        """Raises if the run cannot be made. Otherwise, how many steps it has.
+
+        A course's own mistakes are run here, since questions pass over one that fails.
+        """
         algorithm = self.run.algorithm
         for mistake in algorithm.mistakes if algorithm.own else ():
-            with (
-                self.blaming([self]),
-                suppress(SettingError),
-            ):  # A slip in one must not pass unseen.
+            with self.blaming([self]), suppress(SettingError):
                 execute(algorithm, self.loaded.data, self.typed, self.words, mistake=mistake)
         return len(self.run.steps)
 

@@ -58,8 +58,7 @@ export class CasesPanel {
     private readonly session: Session,
     private readonly ended: () => boolean,
   ) {
-    const live = session.recorded.frames.length === 1;
-    this.status.textContent = say(live ? "stepper.live_cases_help" : "stepper.cases_help");
+    this.status.textContent = say(session.live ? "stepper.live_cases_help" : "stepper.cases_help");
     this.element = html("div", { class: "controls" }, this.keeper, this.status, this.table);
     this.draw();
   }

@@ -22,6 +22,11 @@ export class Session {
     this.playback = completed(recorded);
   }
 
+  /** A run of one step, such as a chart, has nothing to step through. */
+  get live(): boolean {
+    return this.recorded.frames.length === 1;
+  }
+
   change(change: Change): void {
     for (const changes of [this.pending, this.made]) {
       changes.delete(change.name);

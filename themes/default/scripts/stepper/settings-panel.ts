@@ -29,7 +29,7 @@ export class SettingsPanel {
       };
       const { frames } = session.recorded;
       const dots = frames[0]?.scene?.dots.some((each) => each.control === control.name) ?? false;
-      const view = new ControlView(control, changed, frames.length === 1, dots);
+      const view = new ControlView(control, changed, session.live, dots);
       view.element.addEventListener("toggle", redraw);
       this.views.set(control.name, view);
       this.fields.append(view.element);

@@ -82,10 +82,10 @@ class Stepper implements Mover {
         this.go(0);
       });
     this.draw();
-    screen.classList.toggle("live-data", this.live);
+    screen.classList.toggle("live-data", this.session.live);
     screen.replaceChildren(
       carried ?? "",
-      this.live ? "" : html("div", { class: "transport" }, ...Object.values(this.buttons)),
+      this.session.live ? "" : html("div", { class: "transport" }, ...Object.values(this.buttons)),
       html("div", { class: "stage" }, pictured && this.picture.element, this.telling),
       controlled.size > 0 || source ? this.settings.element : "",
       cases && work.saves ? new CasesPanel(slot, this.session, ended).element : "",
@@ -120,11 +120,6 @@ class Stepper implements Mover {
     return this.session.pending.size > 0 && !python.ready;
   }
 
-  /** A run of one step, such as a chart, has nothing to step through. */
-  private get live(): boolean {
-    return this.session.recorded.frames.length === 1;
-  }
-
   private get last(): number {
     return this.session.playback.frames.length - 1;
   }
@@ -143,7 +138,7 @@ class Stepper implements Mover {
     const { title, sentence } = this.frame;
     if (this.waiting) return;
     const values = readouts(this.frame, this.panels).map((each) => `${each.textContent}.`);
-    const news = this.live
+    const news = this.session.live
       ? values
       : [comparison, `${this.position}.`, `${title}.`, sentence, ...values];
     this.announcer.textContent = news.join(" ").trim();
@@ -181,7 +176,7 @@ class Stepper implements Mover {
     const position = html("span", { class: "position" }, this.position);
     this.telling.replaceChildren(
       html("p", { class: "wait" }, say("stepper.waiting")),
-      this.live ? "" : html("p", {}, position, html("strong", {}, frame.title)),
+      this.session.live ? "" : html("p", {}, position, html("strong", {}, frame.title)),
       comparison && html("p", { class: "predicted" }, comparison),
       panels.includes("sentence") ? html("p", { class: "sentence" }, unbroken(frame.sentence)) : "",
       ...readouts(frame, panels),
