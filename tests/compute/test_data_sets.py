@@ -144,6 +144,13 @@ def test_a_doubtful_workbook_is_refused(course, sheets, message):
     assert message in lesson(course, made={"file": "a.xlsx", "columns": "n"}).check().err
 
 
+def test_a_workbooks_own_decimals_are_never_read_as_thousands(course):
+    course.write("lessons/one/a.xlsx", workbook(A=[["n"], [1.125]]))
+    data = {"file": "a.xlsx", "columns": "n"}
+    assert shown(course, data) == "n 1.125"
+    assert "have no decimal comma" in lesson(course, made=data | {"comma": "decimal"}).check().err
+
+
 def test_outcomes_are_every_combination_and_trials_are_fair(course):
     dice = {"outcomes": {"a": [1, 2, 3, 4, 5, 6], "b": [1, 2, 3, 4, 5, 6]}}
     text = "P {{ fraction(proportion(all.a + all.b == 7)) }} R {{ count(many.a + many.b == 7) }} ."

@@ -174,6 +174,9 @@ def _cells(spec: DataSet, content: bytes, files: LessonFiles, order: list[Text])
         raise refuse(spec.file.place, "this kind of file is not read", "Save it as xlsx or CSV.")
     if not spec.file.lower().endswith(".xlsx"):
         return read_columns(content, files.place(spec.file), order)
+    if spec.comma == "decimal":  # It would read the number 1.125 as 1125.
+        hint = "Remove this line, and make any cells that hold text into numbers."
+        raise refuse(spec.place("comma"), "a workbook's numbers have no decimal comma", hint)
     from lessonpress.spec.xlsx_reader import read_sheets, sheet_place
 
     sheets = read_sheets(content, files.place(spec.file))
