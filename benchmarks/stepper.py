@@ -41,7 +41,7 @@ REDRAW = """(field, value) => new Promise((done) => {
 
 def row(name: str, course: Path, lesson: str, which: int, browser: Browser) -> str:
     with tempfile.TemporaryDirectory() as out:
-        build = ("build", course, "--out", out, "--only", "pages")
+        build = ("build", course, "--out", out)
         subprocess.run(
             [sys.executable, "-m", "lessonpress", *build], check=True, capture_output=True
         )

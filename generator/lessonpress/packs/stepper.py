@@ -1,5 +1,8 @@
 """A stepper: a playback on screen, and a start figure with a trace table on paper."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from lessonpress.compute import views
 from lessonpress.document.blocks import Block, Figure, Interactive, Paragraph, line
 from lessonpress.kernel.scatter import FEW
@@ -16,13 +19,14 @@ from lessonpress.theme import say
 def stepper(numbered: Numbered, item: Stepper, edition: Edition) -> list[Block]:
     results, planned = edition.results, edition.results.planned(item.run)
     playback = results.view(item.run, views.playback, item.controls, item.run)
+    panels = results.view(item.run, views.panels, item.panels)
     title = str(item.title or say("stepper.title"))
     data = identity(numbered, "stepper", title, results.view(item.run, views.fingerprint)) | {
-        "panels": results.view(item.run, views.panels, item.panels),
+        "panels": panels,
         "restart": item.restart,
         "cases": item.cases,
         "carry": item.carry and [item.carry, check_carry(item.carry, item.run, edition)],
-        "playback": playback,
+        "playback": _for_panels(playback, panels),
     }
     interactive = Interactive(
         "stepper",
@@ -33,6 +37,15 @@ def stepper(numbered: Numbered, item: Stepper, edition: Edition) -> list[Block]:
         python=[planned.algorithm] if playback["controls"] or item.carry else [],
     )
     return [interactive, *dropped_rows(planned.loaded)]
+
+
+def _for_panels(playback: dict[str, Any], panels: Sequence[str]) -> dict[str, Any]:
+    """Without the code and the tables, where no panel shows them."""
+    frames = [
+        {name: each for name, each in frame.items() if name != "table" or name in panels}
+        for frame in playback["frames"]
+    ]
+    return playback | {"frames": frames, "code": playback["code"] if "code" in panels else []}
 
 
 def on_paper(item: Stepper, edition: Edition) -> list[Block]:
