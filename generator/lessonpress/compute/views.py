@@ -19,8 +19,13 @@ MOST_FRAMES = 24
 _PANELS = ("picture", "table", "sentence", "code")
 
 
-def picture(planned: Planned, at: Text | None, asked_by: Text) -> Picture:
-    return picture_of(planned, step(planned, at), asked_by)
+def picture(planned: Planned, at: Text | None, asked_by: Text, kind: Text | None = None) -> Picture:
+    if kind is None:
+        return picture_of(planned, step(planned, at), asked_by)
+    pictures = planned.run.algorithm.pictures
+    if kind not in pictures:
+        raise unknown("kind of figure", kind, pictures)
+    return pictures[kind](planned.run, step(planned, at))
 
 
 def picture_of(planned: Planned, index: int, asked_by: Text) -> Picture:

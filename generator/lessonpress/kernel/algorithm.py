@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from inspect import isgenerator
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from lessonpress.kernel import defaults
 from lessonpress.kernel.data import Data
@@ -19,6 +19,7 @@ from lessonpress.kernel.words import Words, with_plurals
 MOST_STEPS = 2500
 COMMON_WORDS = {"point": "point"}
 S = TypeVar("S")
+Steps = Callable[[Data, Settings], Generator[Any, None, None]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +61,8 @@ class Algorithm(Generic[S]):
     """The result in a few labelled phrases, for setting one run beside another."""
     picture: Callable[["Run[S]", int], Picture] | None = None
     """By default, the frame's scene and table."""
+    pictures: Mapping[str, Callable[["Run[S]", int], Picture]] = field(default_factory=dict)
+    """Further ones, which a figure asks for by `kind`."""
     tables: Mapping[str, Callable[["Run[S]", int], Table]] = field(
         default_factory=lambda: {"step": defaults.table, "trace": defaults.trace}
     )
@@ -69,6 +72,8 @@ class Algorithm(Generic[S]):
     working: Callable[["Run[S]", Sequence[int], Sequence[int]], list[Passage]] = defaults.working
     """The arithmetic of these steps for these rows. Where either is empty, it chooses."""
     mistakes: Sequence[Mistake[S]] = ()
+    needs_torch: bool = False
+    """Its steps are then taken only at build time, and are recorded beside the lesson."""
     own: str = ""
     """Its name, if it is a course's own. Lessonpress fills this in."""
 
@@ -103,6 +108,45 @@ class Run(Generic[S]):
         return Picture(caption, frame.scene, table) if frame.scene else None
 
 
+class Taken(NamedTuple):
+    """The last three fields of a run."""
+
+    steps: Sequence[Any]
+    source: str
+    yields: Sequence[int]
+
+
+def take_steps(
+    own: str,
+    function: Steps,
+    data: Data,
+    settings: Settings,
+    first_steps: int | None = None,
+    keep: Callable[[Any], Any] | None = None,
+) -> Taken:
+    """`keep` copies a step as it is yielded, since the code may go on to change it."""
+    file, line = place_of_code(function)
+    steps, yields = list[Any](), list[int]()
+    keep = keep or (deepcopy if own else None)
+    with guarded(own, file, line) if own else nullcontext():
+        generator: Any = function(deepcopy(data) if own else data, settings)
+        for step in islice(
+            generator if isgenerator(generator) else (), first_steps or MOST_STEPS + 1
+        ):
+            steps.append(keep(step) if keep else step)
+            yields.append(generator.gi_frame.f_lineno)
+    if not steps:
+        raise CodeError(own, file, line, "the algorithm yields no step", "Yield one for the start.")
+    source = generator.gi_code.co_filename
+    if len(steps) > MOST_STEPS:
+        fact = f"this run has not ended after {MOST_STEPS} steps"
+        if own:
+            hint = "Check that each pass brings the loop nearer to its end."
+            raise CodeError(own, source, yields[-1], fact.replace("this run", "the algorithm"), hint)
+        raise SettingError(fact, "Give it settings that make it stop sooner.")
+    return Taken(steps, source, yields)
+
+
 def execute(
     algorithm: Algorithm[S],
     data: Data,
@@ -110,34 +154,19 @@ def execute(
     words: Words,
     *,
     mistake: Mistake[S] | None = None,
-    first_steps: int | None = None,
+    take: Callable[[str, Steps, Data, Settings], Taken] = take_steps,
 ) -> Run[S]:
     """Raises SettingError, alone or in a group."""
-    data = deepcopy(data) if algorithm.own else data
+    own = algorithm.own
+    data = deepcopy(data) if own else data
     settings = algorithm.complete(data, read_settings(algorithm.settings, typed, data))
     function = (mistake and mistake.steps) or algorithm.steps
-    code = getattr(function, "__code__", None)
-    file, line = (code.co_filename, code.co_firstlineno) if code else ("", 1)
-    steps, yields = list[Any](), list[int]()
-    with guarded(algorithm.own, file, line) if algorithm.own else nullcontext():
+    with guarded(own, *place_of_code(function)) if own else nullcontext():
         settings = {**settings, **mistake.settings(settings)} if mistake else settings
-        generator: Any = function(deepcopy(data) if algorithm.own else data, settings)
-        for step in islice(
-            generator if isgenerator(generator) else (), first_steps or MOST_STEPS + 1
-        ):
-            steps.append(deepcopy(step) if algorithm.own else step)  # It may change a list later.
-            yields.append(generator.gi_frame.f_lineno)
-    if not steps:
-        fact = "the algorithm yields no step"
-        raise CodeError(algorithm.own, file, line, fact, "Yield one for the start.")
-    source = generator.gi_code.co_filename
-    if len(steps) > MOST_STEPS:
-        fact = f"this run has not ended after {MOST_STEPS} steps"
-        if algorithm.own:
-            hint = "Check that each pass brings the loop nearer to its end."
-            raise CodeError(
-                algorithm.own, source, yields[-1], fact.replace("this run", "the algorithm"), hint
-            )
-        raise SettingError(fact, "Give it settings that make it stop sooner.")
     all_words = with_plurals({**COMMON_WORDS, **algorithm.words}, words)
-    return Run(algorithm, data, settings, all_words, steps, source, yields)
+    return Run(algorithm, data, settings, all_words, *take(own, function, data, settings))
+
+
+def place_of_code(function: object) -> tuple[str, int]:
+    code = getattr(function, "__code__", None)
+    return (code.co_filename, code.co_firstlineno) if code else ("", 1)

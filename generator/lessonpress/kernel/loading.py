@@ -49,7 +49,8 @@ def load_algorithm(name: str) -> Algorithm[Any]:
             if getattr(found, role)
         }
         tables = {kind: _checked(name, file, kind, f, Table) for kind, f in found.tables.items()}
-    return replace(found, own=name, tables=tables, **functions)
+        pictures = {k: _checked(name, file, k, f, Picture) for k, f in found.pictures.items()}
+    return replace(found, own=name, tables=tables, pictures=pictures, **functions)
 
 
 def _checked(

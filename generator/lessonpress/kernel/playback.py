@@ -5,11 +5,11 @@ import linecache
 import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import partial, reduce
 from itertools import zip_longest
 from typing import Any
 
-from lessonpress.kernel.algorithm import Run, execute
+from lessonpress.kernel.algorithm import Run, execute, take_steps
 from lessonpress.kernel.axes import Axis
 from lessonpress.kernel.controls import POINTS, controls_of, typed_value
 from lessonpress.kernel.data import Data
@@ -47,7 +47,8 @@ class Recipe:
 
     def run(self, first_steps: int | None = None) -> Run[Any]:
         algorithm = load_algorithm(self.algorithm)
-        return execute(algorithm, self.data, self.settings, self.words, first_steps=first_steps)
+        take = partial(take_steps, first_steps=first_steps)
+        return execute(algorithm, self.data, self.settings, self.words, take=take)
 
 
 def playback(run: Run[Any], recipe: Recipe, axes: Sequence[Axis] = ()) -> str:
