@@ -18,7 +18,7 @@ OTHER_SHEETS = {"large": "large", "support": "circle", "extension": "square"}
 
 
 class Item(Part):
-    """`- figure: plain`, with its other keys either beside that one or nested under it."""
+    """A block's keys stand beside its name, or are nested under it."""
 
     KEY: ClassVar[str]
     sheets: Annotated[OneOrMore[Sheet], Field(min_length=1), STUDENTS] = [
@@ -26,6 +26,7 @@ class Item(Part):
         "support",
         "extension",
     ]
+    """The [worksheets](pack.md#support-and-extension) that it is on. By default, all three."""
 
     @classmethod
     def arranged(cls, typed: Fields, report: Report) -> Fields:
@@ -42,28 +43,43 @@ class Item(Part):
 class Prose(Item):
     NOUN, KEY, SHORT = "a text block", "text", "text"
     text: Annotated[Text, STUDENTS]
+    """[Markdown](lesson-format.md#text), with maths and computed values."""
 
 
 class Callout(Item):
+    """Text in a box."""
+
     NOUN, KEY, SHORT = "a callout", "callout", "text"
     text: Annotated[Text, STUDENTS]
+    """What it says."""
     title: Annotated[Text | None, STUDENTS] = None
+    """A heading for the box."""
 
 
 class View(Item):
-    """Shows one step of a run, or else a data set."""
+    """It shows one step of a run, or else a data set."""
 
     run: Annotated[Text | None, STUDENTS] = None
+    """The run to show."""
     data: Annotated[Text | None, STUDENTS] = None
+    """The data set to show, in place of a run."""
     at: Annotated[Text | None, STUDENTS] = None
+    """The step: `start`, `end` (the default), or one that the algorithm names, such as `round
+    2`."""
     caption: Annotated[Text | None, STUDENTS] = None
+    """In place of the one that is written for it."""
 
 
 class Figure(View):
     NOUN, KEY, SHORT = "a figure", "figure", "run"
+    kind: Annotated[Text | None, STUDENTS] = None
+    """Another of its algorithm's pictures, such as `loss`."""
     ring: Annotated[OneOrMore[PointNumber], STUDENTS] = []
+    """The numbers of points to circle."""
     label_points: Annotated[bool, STUDENTS] = True
+    """`false` leaves off the points' numbers."""
     print_table: Annotated[bool, STUDENTS] = True
+    """`false` leaves its table off paper."""
 
 
 COMPUTED = "the computed columns"
@@ -78,28 +94,47 @@ def _blanked(typed: Any) -> Any:
 
 
 class Table(View):
+    """Under a question of `kind: table`, its blank cells are marked."""
+
     NOUN, KEY, SHORT = "a table", "table", "run"
     kind: Annotated[Text | None, STUDENTS] = None
+    """For a run, which of its algorithm's tables."""
     points: Annotated[OneOrMore[PointNumber], STUDENTS] = []
+    """The numbers of the rows to print."""
     columns: Annotated[OneOrMore[Text], STUDENTS] = []
+    """For a data set, the columns to print, in order."""
     blank: Annotated[list[Text], BeforeValidator(_blanked), STUDENTS] = []
+    """`true` empties the computed cells for students, and fills them in the key. For a data set, it
+    may name the columns instead."""
     given: Annotated[OneOrMore[PointNumber], STUDENTS] = []
+    """Rows that stay filled in, as examples."""
     total: Annotated[OneOrMore[Text], STUDENTS] = []
+    """For a data set, columns to add up in a last row. The total of a blank column is blank too."""
     across: Annotated[bool, STUDENTS] = False
+    """Turns a data set on its side, which suits a short list."""
 
 
 class Chart(Item):
-    """Any other key is a setting, which the chart checks."""
+    """Its other keys are [a chart's settings](chart.md)."""
 
     NOUN, KEY, SHORT = "a chart", "chart", "kind"
     data: Annotated[Text, STUDENTS]
+    """The data set to draw."""
     caption: Annotated[Text | None, STUDENTS] = None
+    """In place of the one that is written for it."""
     blank: Annotated[bool, STUDENTS] = False
+    """Gives students the axes alone, and the key the chart with its table."""
     print_table: Annotated[bool, STUDENTS] = False
+    """Puts its table on paper too. With `blank`, that is a table to fill in."""
     live: Annotated[bool, STUDENTS] = False
+    """Lets students [change the data](chart.md#live-data)."""
     cases: Annotated[bool, STUDENTS] = False
+    """Lets students keep what they tried in a live chart, and compare the cases side by side."""
     id: Annotated[Name | None, STUDENTS] = None
+    """Keeps those cases attached when you reword the caption."""
     paper: Annotated[bool | None, STUDENTS] = None
+    """`false` keeps a live chart off the worksheet, where its marks might give an answer away. That
+    is the default if the lesson has a `blank` chart of the same data."""
     settings: Annotated[dict[Text, Any], STUDENTS] = {}
 
     @classmethod
@@ -113,40 +148,73 @@ class Chart(Item):
 
 
 class WorkedExample(Item):
+    """The arithmetic, step by step."""
+
     NOUN, KEY, SHORT = "a worked example", "worked_example", "run"
     run: Annotated[Text, STUDENTS]
-    """Or else an expression."""
+    """A run, or else an [expression](expressions.md#statistics)."""
     at: Annotated[OneOrMore[Text], STUDENTS] = []
+    """The steps of a run to work. By default, the algorithm chooses."""
     points: Annotated[OneOrMore[PointNumber], STUDENTS] = []
+    """The numbers of the points to work."""
 
 
 class Image(Item):
+    """Only its pixels are published, so a photo loses its location and an SVG becomes a PNG."""
+
     NOUN, KEY, SHORT = "an image", "image", "file"
     file: Annotated[Text, STUDENTS]
+    """A PNG, JPEG, GIF, WebP or SVG beside the lesson."""
     alt: Annotated[Text, STUDENTS]
+    """What it shows, for someone who cannot see it."""
     caption: Annotated[Text | None, STUDENTS] = None
+    """Printed below it."""
     width: Annotated[int, whole(10, 100, "%"), STUDENTS] = 60
+    """In per cent of the page's."""
 
 
 class Grid(Item):
+    """Empty axes to draw on."""
+
     NOUN, KEY, SHORT = "a grid", "grid", "caption"
     x: Annotated[list[Number], Field(min_length=2, max_length=2), STUDENTS] = [0, 10]
+    """The lowest and highest value across."""
     y: Annotated[list[Number], Field(min_length=2, max_length=2), STUDENTS] = [0, 10]
+    """The lowest and highest value up."""
     labels: Annotated[list[Text], Field(min_length=2, max_length=2), STUDENTS] = []
+    """The names of the two axes."""
     caption: Annotated[Text | None, STUDENTS] = None
+    """Printed below it."""
 
 
 class Stepper(Item):
+    """Students play a run. On paper it is a start figure and a trace table: blank on the worksheet,
+    filled in the key."""
+
     NOUN, KEY, SHORT = "a stepper", "stepper", "run"
     run: Annotated[Text, STUDENTS]
+    """The run to play. All of it, with its data, is sent to the browser."""
     title: Annotated[Text | None, STUDENTS] = None
+    """Its heading."""
     controls: Annotated[OneOrMore[Text] | None, STUDENTS] = None
+    """Any of the algorithm's settings; `weights.COLUMN` for one weight; `points` to edit the data,
+    or `values` to edit it without adding rows. With `[]` it only plays, and needs no Python."""
+    choices: Annotated[dict[Text, OneOrMore[Text]], STUDENTS] = {}
+    """Values for some settings, as `{hidden: [0, 2, 4]}`. Each combination plays with no Python."""
     panels: Annotated[OneOrMore[Text] | None, STUDENTS] = None
+    """Any of `picture`, `table`, `sentence` and `code`, and the algorithm's readouts, such as
+    `inertia`. By default, all."""
     restart: Annotated[bool, STUDENTS] = False
+    """Goes back to the start after each change."""
     cases: Annotated[bool, STUDENTS] = False
+    """Lets students keep runs, and compare them side by side."""
     carry: Annotated[Text | None, STUDENTS] = None
+    """The id of an earlier [challenge](activities.md#map-challenges), whose centres it starts
+    from."""
     id: Annotated[Name | None, STUDENTS] = None
+    """Keeps saved cases attached when you reword it."""
     paper: Annotated[bool, STUDENTS] = True
+    """`false` keeps it off the worksheet."""
 
 
 def items_in(value: object) -> Iterator[Item]:

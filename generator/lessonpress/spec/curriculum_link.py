@@ -6,10 +6,20 @@ from lessonpress.spec.values import Brief, Code, Date, OneOrMore
 
 
 class CurriculumLink(Part):
+    """The build [checks the code](curriculum.md)."""
+
     NOUN, SHORT = "a curriculum link", "code"
     code: Code
+    """In any letter case."""
     framework: Brief | None = None
+    """The code's curriculum. Needed only where two have the same code, or where a code of your own
+    looks like a known one."""
     summary: Text | None = None
+    """Your own words for the code, labelled as a summary. Imported wording is quoted in its
+    place."""
     evidence: Text | None = None
+    """What students do or make that shows it."""
     criteria: OneOrMore[Text] = []
+    """The rubric's criteria that assess it. The map lists them with their exemplars."""
     checked: Date | None = None
+    """The date on which you last compared the lesson with the curriculum, as `2027-01-31`."""

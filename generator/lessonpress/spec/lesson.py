@@ -31,12 +31,15 @@ FORMAT = 1
 
 
 class RunSpec(Part):
-    """Any other key is a setting, which the algorithm checks."""
+    """Any other key is a setting of its algorithm, and is on that algorithm's page."""
 
     NOUN = "a run"
     algorithm: Text | None = None
+    """One that comes with Lessonpress, or [your own](own-algorithms.md)."""
     data: Text | None = None
+    """The data set that it runs on."""
     like: Text | None = None
+    """Another run. This one has its algorithm, data and settings, except where it gives its own."""
     settings: dict[Text, Any] = {}
 
     @classmethod
@@ -47,14 +50,23 @@ class RunSpec(Part):
 
 
 class Plan(Part):
+    """One way to [time the lesson](lesson-format.md#stages-and-plans)."""
+
     NOUN = "a plan"
     title: Annotated[Text | None, STUDENTS] = None
+    """By default, a plan is called by its length."""
     minutes: Annotated[Minutes, STUDENTS]
+    """The length of one period."""
     stages: Annotated[dict[Text, Minutes] | None, STUDENTS] = None
+    """The stages that it uses, by id and in order, each with its minutes."""
     periods: Annotated[list[dict[Text, Minutes]] | None, STUDENTS] = None
+    """In place of `stages`, for a plan of several periods: the stages of each."""
     all_sheets: Annotated[bool, STUDENTS] = False
+    """Gives this plan large print, support and extension sheets, as the first plan has."""
     one_projector: Exhibits = []
+    """How to teach this plan with one screen, in place of the lesson's note."""
     no_devices: Exhibits = []
+    """How to teach this plan on paper, in place of the lesson's note."""
 
     @property
     def all_periods(self) -> list[dict[Text, int]]:
@@ -64,12 +76,19 @@ class Plan(Part):
 class Stage(Part):
     NOUN = "a stage"
     id: Annotated[Name | None, STUDENTS] = None
+    """What plans call it. By default, its title in lower case, with hyphens."""
     title: Annotated[Title, STUDENTS]
+    """Its heading."""
     minutes: Annotated[Minutes | None, STUDENTS] = None
+    """Its length, in a lesson with no `plans`."""
     content: Annotated[Content, STUDENTS] = []
+    """What students read and do."""
     ask: OneOrMore[Text] = []
+    """Questions for the teacher to put to the class."""
     listen_for: OneOrMore[Text] = []
+    """What a good reply, or a telling wrong one, sounds like."""
     notes: Exhibits = []
+    """What the teacher does."""
 
     @property
     def key(self) -> str:
@@ -77,28 +96,49 @@ class Stage(Part):
 
 
 class Cards(Part):
+    """They are printed [to cut out](pack.md#cards)."""
+
     NOUN = "the cards"
     cases: Annotated[OneOrMore[CardQuestion], Field(max_length=60), STUDENTS] = []
+    """Questions for pairs to discuss. One has room to write only if it gives `lines`."""
     exit_ticket: Annotated[OneOrMore[CardQuestion], Field(max_length=5), STUDENTS] = []
+    """Questions for the end. Without any, the ticket asks which objectives were met."""
 
 
 class TeacherNotes(Part):
+    """Each becomes a section of the teacher's guide."""
+
     NOUN = "the teacher's notes"
     background: Exhibits = []
+    """What a teacher who is new to the topic needs to know."""
     misconceptions: Exhibits = []
+    """What students often get wrong, and what to say."""
     preparation: Exhibits = []
+    """What to do before the lesson."""
     materials: Exhibits = []
+    """What to bring. It is on the run sheet too."""
     entry_check: Exhibits = []
+    """How to tell that the class is ready for this lesson."""
     grouping: Exhibits = []
+    """Who works with whom."""
     safety: Exhibits = []
+    """Physical risks, privacy and sensitive topics."""
     timing: Exhibits = []
+    """What to cut or add if time runs short or long."""
     one_projector: Exhibits = []
+    """How to teach it with one screen. It is on the run sheet too."""
     no_devices: Exhibits = []
+    """How to teach it on paper. It is on the run sheet too."""
     support: Exhibits = []
+    """For students who are stuck."""
     extension: Exhibits = []
+    """For students who finish early."""
     alternatives: Exhibits = []
+    """Other ways to take part, or to show what was learnt."""
     evidence: Exhibits = []
+    """What work to keep."""
     moderation: Exhibits = []
+    """How to agree on levels with other teachers."""
 
 
 def _years(typed: Any) -> Any:
@@ -108,29 +148,54 @@ def _years(typed: Any) -> Any:
 
 
 class Lesson(Part):
+    """The keys of `lessons/ID/lesson.yaml`."""
+
     NOUN = "the lesson"
     title: Annotated[Title, STUDENTS]
+    """Its name, in every file."""
     draft: bool = False
+    """Keeps it [out of both sites](using.md#drafts)."""
     year: Annotated[Text | None, BeforeValidator(_years), STUDENTS] = None
+    """`9`, `Year 9`, `7-8`, or words such as `Vocational`."""
     summary: Annotated[Text | None, STUDENTS] = None
+    """A sentence or two, for the index and the top of the page."""
     objectives: Annotated[OneOrMore[Text], STUDENTS] = []
+    """What students will be able to do."""
     vocabulary: Annotated[dict[Text, Text], STUDENTS] = {}
+    """`word: meaning`, one on each line."""
     prerequisites: Annotated[OneOrMore[Text], STUDENTS] = []
+    """The ids of lessons that come before it. A cycle is an error."""
     leads_to: Annotated[OneOrMore[Text], STUDENTS] = []
+    """The ids of lessons that come after it."""
     screens: Annotated[bool, STUDENTS] = False
+    """Shows [one stage at a time](activities.md#one-screen-at-a-time)."""
     words: Annotated[dict[Text, Text], STUDENTS] = {}
+    """Its own words in figures, tables, working and steppers: `{centre: flag, point: listener}`.
+    Give an irregular plural as `points: people`."""
     minutes: Annotated[Minutes | None, STUDENTS] = None
+    """In a lesson with no `plans`, what its stages' minutes must sum to."""
     plans: Annotated[dict[Name, Plan], STUDENTS] = {}
+    """Other timings, each with its own choice of stages."""
     stages: Annotated[list[Stage], Field(min_length=1), STUDENTS]
+    """The parts of the lesson, in order."""
     cards: Annotated[Cards | None, STUDENTS] = None
+    """Case cards and an exit ticket."""
     rubric: Annotated[Rubric | None, STUDENTS] = None
+    """How the work is judged."""
     curriculum: OneOrMore[CurriculumLink] = []
+    """Its codes, and the evidence for each."""
     data: dict[Name, DataSet] = {}
+    """Its [data sets](data.md)."""
     runs: dict[Name, RunSpec] = {}
+    """Its [runs of an algorithm](lesson-format.md#runs)."""
     values: dict[Name, Text] = {}
+    """Names for [expressions](expressions.md), which other expressions can use."""
     claims: list[Claim] = []
+    """What the lesson relies on. A false one stops the build."""
     teacher: TeacherNotes | None = None
+    """Notes for the teacher's guide."""
     exemplars: Annotated[list[Exemplar], Field(max_length=60)] = []
+    """Sample responses, judged against the rubric."""
 
 
 def _format(typed: Any) -> int:
@@ -141,25 +206,58 @@ def _format(typed: Any) -> int:
 
 
 class School(Part):
+    """It [brands](branding.md) every page, PDF, Word file and slide deck."""
+
     NOUN, SHORT = "the school", "name"
     name: Annotated[Brief | None, STUDENTS] = None
+    """Plain text, up to 200 letters."""
     logo: Annotated[Text | None, STUDENTS] = None
+    """An image in the course's folder: PNG, JPEG, GIF, WebP or SVG."""
     colour: Annotated[Colour | None, STUDENTS] = None
+    """Like `'#7a1f3d'`, with the quotes. It colours headings, so a pale one is darkened until its
+    contrast is 4.5 to 1. Figures keep their own colours."""
     footer: Annotated[Brief | None, STUDENTS] = None
+    """Plain text, up to 200 letters."""
+
+
+class Unit(Part):
+    NOUN = "a unit"
+    title: Annotated[Title, STUDENTS]
+    """Its heading on the index."""
+    summary: Annotated[Text | None, STUDENTS] = None
+    """A sentence under that heading."""
+    lessons: Annotated[OneOrMore[Text], STUDENTS] = []
+    """Their ids, in order."""
 
 
 class Course(Part):
+    """The keys of `course.yaml`."""
+
     NOUN = "the course"
     format: Annotated[int, BeforeValidator(_format)] = FORMAT
+    """The version of this format."""
     title: Annotated[Title, STUDENTS]
+    """Its name, on the index."""
     summary: Annotated[Text | None, STUDENTS] = None
+    """Plain text, for the index."""
     credit: Annotated[Text | None, STUDENTS] = None
+    """Plain text, for the foot of each page and pack."""
     paper: Annotated[
         Literal["A4", "Letter"], BeforeValidator(lambda typed: str(typed).capitalize()), STUDENTS
     ] = "A4"
+    """The size of every PDF and Word file."""
     language: Annotated[Language | None, STUDENTS] = None
+    """A code such as `en-AU`. By default, `en`."""
     school: Annotated[School | None, STUDENTS] = None
+    """Your school's name, logo and colour."""
     address: Annotated[Address | None, STUDENTS] = None
+    """Where the student site is hosted. Each worksheet then has a QR code for its lesson's page."""
+    units: Annotated[list[Unit], STUDENTS] = []
+    """The order of [the index](course-index.md), and of previous and next links. Lessons in no unit
+    come last, by year and then by id."""
     levels: list[Text] = []
+    """A rubric's levels, for lessons that name none."""
     highest: Text | None = None
+    """The top one of those levels, if you list it first."""
     teacher: TeacherNotes | None = None
+    """Standing notes, printed before each lesson's own."""
