@@ -1,7 +1,8 @@
 /** Python's files. They come as classic scripts, which load from file:// and any MIME type. */
 
 import { html } from "../dom";
-import { say, settings } from "../settings";
+import { settings } from "../settings";
+import { PythonError } from "./failure";
 
 type Files = Record<string, string>;
 let loading: Promise<[Files, Files]> | undefined;
@@ -22,7 +23,7 @@ function loadFiles(src: string): Promise<Files> {
     script.onload = script.onerror = () => {
       script.remove();
       if (script.files) resolve(script.files);
-      else reject(new Error(say("python.missing", { file: src.replace("../", "") })));
+      else reject(new PythonError("missing", { file: src.replace("../", "") }));
     };
     document.head.append(script);
   });

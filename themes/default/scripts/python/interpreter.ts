@@ -1,7 +1,7 @@
 /** One Pyodide, in a worker inside a sandboxed frame: it can reach no network, page or storage. */
 
 import { html } from "../dom";
-import { say } from "../settings";
+import { PythonError } from "./failure";
 import { pythonFiles } from "./files";
 import type { Boot, Call, Notice } from "./messages";
 
@@ -38,12 +38,12 @@ export class Interpreter {
     return this.reply(() => this.channel.port1.postMessage({ call, text } satisfies Call));
   }
 
-  close(reason = ""): void {
+  close(reason = new Error("")): void {
     this.closed = true;
     clearTimeout(this.timer);
     this.channel.port1.close();
     this.frame.remove();
-    for (const { reject } of this.waiting.splice(0)) reject(new Error(reason));
+    for (const { reject } of this.waiting.splice(0)) reject(reason);
   }
 
   private reply(ask: () => void): Promise<string> {
@@ -56,24 +56,24 @@ export class Interpreter {
 
   private async boot(warm: (files: string[]) => string[], progress: () => void): Promise<void> {
     if (!("WebAssembly" in window && "DecompressionStream" in window)) {
-      throw new Error(say("python.unsupported"));
+      throw new PythonError("unsupported");
     }
     const [code, { "frame.js": frame, "worker.js": worker, ...runtime }] = await pythonFiles();
-    const expect = (ms: number, reason: string) => {
+    const expect = (ms: number, kind: "blocked" | "slow") => {
       clearTimeout(this.timer);
-      this.timer = window.setTimeout(() => this.close(say(reason)), ms);
+      this.timer = window.setTimeout(() => this.close(new PythonError(kind)), ms);
       progress();
     };
     const { port1, port2 } = this.channel;
     const boot: Boot = { runtime, code, warm: warm(Object.keys(code)) };
     port1.onmessage = ({ data }: MessageEvent<Notice>) => {
-      if ("error" in data) return this.close(say(`python.${data.kind}`, data));
+      if ("error" in data) return this.close(new PythonError(data.kind, data));
       if (data.kind === "ready") return this.waiting.shift()?.resolve("");
       if (data.kind === "alive") port1.postMessage(boot);
-      expect(SLOW_MS, "python.slow");
+      expect(SLOW_MS, "slow");
     };
     await this.reply(() => {
-      expect(SILENT_MS, "python.blocked");
+      expect(SILENT_MS, "blocked");
       const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
       this.frame.srcdoc = `<!doctype html>${policy}<script>${frame}</script>`;
       this.frame.onload = () => this.frame.contentWindow?.postMessage(worker, "*", [port2]);
@@ -88,6 +88,6 @@ export class Interpreter {
     const text = typeof notice?.text === "string" ? notice.text : "";
     if (notice?.kind === "reply") this.waiting.shift()?.resolve(text);
     else if (notice?.error === undefined) this.printed(text);
-    else this.close(say("python.crashed", { error: notice.error }));
+    else this.close(new PythonError("crashed", { error: notice.error }));
   }
 }

@@ -50,7 +50,7 @@ class Python extends EventTarget {
   }
 }
 
-function modulesOf(files: string[]): string[] {
+export function modulesOf(files: string[]): string[] {
   const algorithms = files.filter((file) => /algorithms\/\w+\/__init__/.test(file));
   const packages = algorithms.map((file) => file.split("/").slice(0, -1).join("."));
   return ["lessonpress.kernel.challenge", ...packages];
