@@ -22,6 +22,8 @@ class LessonRecord:
     outline: dict[str, Any]
     """For the coverage map."""
     warned: bool
+    signposts: dict[str, Any] = field(default_factory=dict)
+    """What it says of other lessons, and of its place among them."""
 
 
 @dataclass(frozen=True)
