@@ -9,6 +9,7 @@ from lessonpress.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+os.environ["LESSONPRESS_QUIET"] = "1"  # Or a busy machine would change what a command prints.
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lessonpress.problems import Report, UsageError
+from lessonpress.progress import progress
 from lessonpress.publish.assets import site_assets
 from lessonpress.publish.manifest import LessonRecord, Manifest, read_manifest
 from lessonpress.publish.output import SITES, OvertakenError, recover, replace_sites
@@ -75,13 +76,22 @@ def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[s
         list(jobs.values()),
     )
     if len(jobs) > 1:
-        from concurrent.futures import ProcessPoolExecutor
+        from concurrent.futures import ProcessPoolExecutor, as_completed
         from multiprocessing import get_context
 
         # A forked process would wait for ever on any threads that Typst had started in this one.
         workers = min(len(jobs), os.cpu_count() or 1, 8)
-        with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
-            pressed = list(pool.map(_press_one, *arguments))
+        with (
+            ProcessPoolExecutor(workers, get_context("spawn")) as pool,
+            progress("Lessons") as show,
+        ):
+            started = [pool.submit(_press_one, *each) for each in zip(*arguments, strict=True)]
+            try:
+                for done, _ in enumerate(as_completed(started), 1):
+                    show(f"{done} of {len(jobs)} done")
+            finally:
+                pool.shutdown(cancel_futures=True)  # Ctrl+C does not wait for the rest.
+        pressed = [each.result() for each in started]
     else:
         pressed = list(map(_press_one, *arguments))
     report.problems.update(*(each.problems for each in pressed))
