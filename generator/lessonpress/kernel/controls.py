@@ -2,15 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.numbers import MINUS, as_given
-from lessonpress.kernel.settings import Number, OneOf, PerColumn, Positions, Setting, Whole
+from lessonpress.kernel.settings import (
+    Number,
+    OneOf,
+    OnePosition,
+    PerColumn,
+    Phrase,
+    Positions,
+    Setting,
+    Whole,
+)
 from lessonpress.kernel.words import letter, tell
 
 POINTS, VALUES = "points", "values"
 """Each edits the data. Only the first can add and remove rows."""
+LINES = "lines"
+"""Edits data that is a single column of words, as text with a line for each row."""
 Fields = Sequence[Sequence[str]]
 
 
@@ -29,6 +40,8 @@ class Control:
     resizable: bool = False
     fixed: bool | None = None
     """It edits the data, but keeps the number of rows."""
+    text: Literal["line", "lines"] | None = None
+    """Its one field takes words, and not a number."""
 
 
 def control_names(run: Run[Any]) -> list[str]:
@@ -40,6 +53,7 @@ def control_names(run: Run[Any]) -> list[str]:
         *(setting.name for setting in settings),
         *parts,
         *([POINTS, VALUES] if run.data.columns else []),
+        *([LINES] if run.data.text and len(run.data.headings) == 1 else []),
     ]
 
 
@@ -47,7 +61,7 @@ def controls_of(run: Run[Any], names: Sequence[str]) -> list[Control]:
     declared = {setting.name: setting for setting in run.algorithm.settings}
     controls = []
     for name in dict.fromkeys(each.partition(".")[0] for each in names):
-        control = _setting(run, declared[name]) if name in declared else _points(run, name)
+        control = _setting(run, declared[name]) if name in declared else _data(run, name)
         if name not in names:
             parts = [f"{name}.{column}" for column in run.data.columns]
             control = replace(control, shown=[parts.index(n) for n in names if n in parts])
@@ -59,7 +73,7 @@ def typed_value(setting: Setting, fields: Fields) -> Any:
     """A control's fields, in the shape that a lesson file would give the setting."""
     if isinstance(setting, Positions):
         return fields
-    return fields[0] if isinstance(setting, PerColumn) else fields[0][0]
+    return fields[0] if isinstance(setting, PerColumn | OnePosition) else fields[0][0]
 
 
 def _setting(run: Run[Any], setting: Setting) -> Control:
@@ -70,15 +84,24 @@ def _setting(run: Run[Any], setting: Setting) -> Control:
         return Control(setting.name, label, [[text]], least=setting.least, most=setting.most)
     if isinstance(setting, OneOf):
         return Control(setting.name, label, [[value]], options=setting.options)
+    if isinstance(setting, Phrase):
+        return Control(setting.name, label, [[value or ""]], text="line")
+    if isinstance(setting, OnePosition):
+        marker = tell(setting.marker, run.words)
+        return replace(_grid(run, setting.name, label, [value]), rows=[marker])
     if isinstance(setting, PerColumn):
         return replace(_grid(run, setting.name, label, [value]), least=0)
     letters = [letter(row) for row in range(len(value))]
     return replace(_grid(run, setting.name, label, value), rows=letters)
 
 
-def _points(run: Run[Any], name: str) -> Control:
+def _data(run: Run[Any], name: str) -> Control:
+    label = tell("Edit the {points}", run.words)
+    if name == LINES:
+        (cells,) = run.data.text.values()
+        return Control(LINES, label, [["\n".join(cells)]], text="lines")
     names = [run.data.name(row) for row in range(len(run.data.rows))]
-    control = _grid(run, POINTS, tell("Edit the {points}", run.words), run.data.rows)
+    control = _grid(run, POINTS, label, run.data.rows)
     return replace(control, rows=names, resizable=True, fixed=name == VALUES or None)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from lessonpress.kernel.data import FRACTION, Data
-from lessonpress.kernel.values import Later, Series, as_number, fractional, styled
+from lessonpress.kernel.values import Later, Query, Series, as_number, fractional, styled
 from lessonpress.kernel.words import suggest
 
 
@@ -15,7 +15,7 @@ class DataFacts(dict[str, Any]):
     def __init__(self, data: Data, known: Mapping[str, Collection[str]]) -> None:
         self.data, self._known = data, known
         self.columns = {name: Later(partial(self._series, name)) for name in data.headings}
-        super().__init__({"row": self._row, **self.columns})
+        super().__init__({"row": Query(self._row), **self.columns})
 
     def _series(self, column: str) -> Series:
         data = self.data

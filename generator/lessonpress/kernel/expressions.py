@@ -27,6 +27,7 @@ from lessonpress.kernel.elementwise import (
 )
 from lessonpress.kernel.functions import FUNCTIONS, OTHER_NAMES
 from lessonpress.kernel.values import (
+    Query,
     Series,
     as_number,
     as_truth,
@@ -246,7 +247,7 @@ class Walker:
     def numbered(self, call: ast.Call, values: list[Any]) -> Any:
         function = self.value(call.func)
         if callable(function) and len(values) == 1:
-            if isinstance(getattr(function, "__self__", None), DataFacts):
+            if isinstance(function, Query):
                 return function(values[0])
             if as_number(values[0]).is_integer():
                 return function(int(values[0]))

@@ -80,6 +80,19 @@ class OneOf(Setting):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Phrase(Setting):
+    """A line of text."""
+
+    longest: int = 200
+
+    def read(self, typed: Any, data: Data) -> str:
+        if not isinstance(typed, str) or len(typed) > self.longest:
+            fact = f"{self.name} needs a line of text, of up to {self.longest} characters"
+            raise SettingError(fact, "Write it with no [ ] or { } around it.", typed)
+        return " ".join(typed.split())
+
+
+@dataclass(frozen=True, kw_only=True)
 class PerColumn(Setting):
     """One number for each column, none of them negative."""
 
@@ -103,6 +116,17 @@ class Positions(Setting):
             fact = f"{self.name} needs a list of 1 to {self.most} positions"
             raise SettingError(fact, "Write them like [[1, 2], [9, 7]].", typed)
         return [read_row(row, data) for row in typed]
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnePosition(Setting):
+    """One place in the space of the data."""
+
+    marker: str
+    """What its marker is called. It may use the lesson's words."""
+
+    def read(self, typed: Any, data: Data) -> list[float]:
+        return read_row(typed, data)
 
 
 @dataclass(frozen=True, kw_only=True)

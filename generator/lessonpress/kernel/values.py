@@ -90,6 +90,16 @@ class Later:
     work_out: Callable[[], Any]
 
 
+@dataclass(frozen=True)
+class Query:
+    """A fact that is asked for by text, as in `row("Ana")`. It checks what it is given."""
+
+    answer: Callable[[Any], Any]
+
+    def __call__(self, asked: Any) -> Any:
+        return self.answer(asked)
+
+
 def settled(fact: Any) -> Any:
     return fact.work_out() if isinstance(fact, Later) else fact
 

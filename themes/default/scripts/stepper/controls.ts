@@ -4,7 +4,7 @@ import { button, html } from "../dom";
 import { say } from "../settings";
 import type { Change, Control } from "./types";
 
-type Field = HTMLInputElement | HTMLSelectElement;
+type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 export class ControlView {
   readonly element: HTMLElement;
@@ -30,7 +30,7 @@ export class ControlView {
           this.rows,
           !control.fixed && html("p", {}, this.add),
         )
-      : html("fieldset", {}, html("legend", {}, control.label), this.rows);
+      : html("fieldset", { "data-text": control.text }, html("legend", {}, control.label), this.rows);
     this.element.addEventListener("toggle", () => this.show(this.control));
     this.show(control);
   }
@@ -49,7 +49,8 @@ export class ControlView {
         const value = control.fields[row]?.[control.shown[index] ?? 0] ?? "";
         // "2." is on its way to "2.5", so a field that means the same is left as typed.
         const same = input.value !== "" && value !== "" && Number(input.value) === Number(value);
-        const typing = input === document.activeElement && input.value === "";
+        // Python tidies text, which would take away a space or a new line as it is typed.
+        const typing = input === document.activeElement && (input.value === "" || control.text);
         if (!same && !typing) input.value = value;
       });
     });
@@ -109,16 +110,24 @@ export class ControlView {
   }
 
   private field(row: number, column: number): Field {
-    const { label, rows, columns, options, least, most } = this.control;
-    const name = { "aria-label": [label, rows[row], columns[column]].filter(Boolean).join(", ") };
-    const field: Field =
-      options.length > 0
-        ? html("select", name, ...options.map((option) => html("option", {}, option)))
-        : html("input", { ...name, type: "number", step: "any", min: least, max: most });
+    const { label, rows, columns } = this.control;
+    const field = emptyField(this.control);
+    field.setAttribute(
+      "aria-label",
+      [label, rows[row], columns[column]].filter(Boolean).join(", "),
+    );
     const send = () => this.set(row, { [column]: field.value });
     // An empty field is only a mistake once the learner has left it that way.
     field.addEventListener("input", () => field.value !== "" && send());
     field.addEventListener("change", send);
     return field;
   }
+}
+
+function emptyField({ options, text, least, most }: Control): Field {
+  if (text === "lines") return html("textarea", { rows: 8 });
+  if (text === "line") return html("input", { type: "text", autocapitalize: "off" });
+  return options.length > 0
+    ? html("select", {}, ...options.map((option) => html("option", {}, option)))
+    : html("input", { type: "number", step: "any", min: least, max: most });
 }

@@ -111,10 +111,8 @@ export class Picture {
       const at = scene?.dots.find((dots) => dots.control === control)?.at[row];
       if (!scene || !at) return;
       const share = event.shiftKey && this.mover.fine ? 0.1 : 0.5;
-      const to: XY = [
-        at[0] + arrow[0] * scene.x.step * share,
-        at[1] + arrow[1] * scene.y.step * share,
-      ];
+      const stride = ({ step, finest = 0 }: Axis) => Math.max(step * share, finest);
+      const to: XY = [at[0] + arrow[0] * stride(scene.x), at[1] + arrow[1] * stride(scene.y)];
       this.moveTo(control, row, to);
     });
     this.handles.set(key, handle);

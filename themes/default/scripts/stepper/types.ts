@@ -82,6 +82,7 @@ export interface Control extends Change {
   options: string[];
   resizable: boolean;
   fixed?: boolean;
+  text?: "line" | "lines";
 }
 
 export interface Playback {
