@@ -1,101 +1,95 @@
-"""Draws a scene with matplotlib.
+"""Lays a scene out on a canvas."""
 
-The scene has already chosen its axes and ticks, so they are drawn as plain lines and text, in
-points. An Axes object would choose them again, and take three times as long.
-"""
-
-import io
-import warnings
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-import matplotlib
-from matplotlib.colors import to_rgb
-from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
-from matplotlib.patches import PathPatch, Rectangle
-from matplotlib.path import Path
-from matplotlib.text import Text
-from matplotlib.transforms import Affine2D
-
-from lessonpress.figures.tidy import tidy
+from lessonpress.figures.canvas import Canvas, own_settings
 from lessonpress.kernel.axes import LETTER, LINE, XY, Axis
 from lessonpress.kernel.labels import with_labels_placed
 from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Scene
 from lessonpress.sources import digest
 from lessonpress.theme import tokens
 
-_TYPE, _DASH = 9.5, 14
+_DASH, _EDGE = 14, 6
 
 
 def draw(scene: Scene) -> str:
-    svg = io.StringIO()
-    settings: Any = {"svg.fonttype": "none", "svg.hashsalt": digest(repr(scene).encode())}
-    with matplotlib.rc_context(matplotlib.rcParamsDefault | settings), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph")  # The text is set later, in other fonts.
-        _Drawing(with_labels_placed(scene)).figure.savefig(
-            svg, format="svg", metadata={"Date": None}
-        )
-    return tidy(svg.getvalue())
+    with own_settings(digest(repr(scene).encode())):
+        return _Drawing(with_labels_placed(scene)).canvas.svg()
 
 
 class _Drawing:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.colours = scene, tokens()["colours"]
         x, y = scene.x, scene.y
-        self.left = y.margin
+        self.left = _EDGE if scene.bare else y.margin
+        right, top = (_EDGE, _EDGE) if scene.bare else (16, 12)
         longest = max((LETTER * len(each.label) + 24 for each in scene.legend), default=0)
-        self.width = max(self.left + max(x.length + 16, longest), 190)
+        self.width = max(self.left + max(x.length + right, longest), 0 if scene.bare else 190)
         self.below = LINE * max((name.count("\n") for _, name in x.ticks), default=0)
         legend = self.wrapped(scene.legend)
-        self.bottom = 31 + self.below + 15 * len(legend)
-        self.figure = Figure(
-            (self.width / 72, (self.bottom + y.length + 12) / 72), 72, frameon=False
-        )
-        self.transform = Affine2D().scale(1 / 72) + self.figure.dpi_scale_trans
-        self.grid(x, y)
+        self.bottom = (_EDGE if scene.bare else 31 + self.below) + 15 * len(legend)
+        self.canvas = Canvas(self.width, self.bottom + y.length + top)
+        self.ground()
         for box in scene.boxes or ():
             self.box(self.at(box.corner), self.at(box.opposite), box.group, box.label)
         for lines in scene.lines:
-            for group in set(lines.groups):
+            for group in sorted(set(lines.groups)):
                 ends = [e for e, g in zip(lines.ends, lines.groups, strict=True) if g == group]
-                segments = [(self.at(start), self.at(end)) for start, end in ends]
-                self.lines(lines.role, group, segments)
+                self.lines(lines.role, group, [(self.at(a), self.at(b)) for a, b in ends])
         for dots in scene.dots:
             self.dots(dots)
+        for dots in scene.dots:
+            self.labels(dots)
+        for note in scene.notes or ():
+            style = {"font_weight": "700"} if note.bold else {}
+            self.note(self.at(note.at), note.text, note.anchor, bool(note.upright), style)
         for row, entries in enumerate(reversed(legend)):
             for left, entry in entries:
                 self.key(entry, left, 9 + 15 * row)
 
+    def ground(self) -> None:
+        for region in self.scene.regions or ():
+            loops = [[self.at(place) for place in loop] for loop in region.loops]
+            self.region(loops, region.group, region.shade)
+        if not self.scene.bare:
+            self.grid(self.scene.x, self.scene.y)
+
     def key(self, entry: LegendEntry, left: float, up: float) -> None:
-        if entry.role == "mark":
-            self.lines("mark", entry.group, [((left - 4, up), (left + _DASH + 4, up))])
+        square = (left - 4, up - 4), (left + 4, up + 4)
+        if entry.is_line:
+            self.lines(entry.role, entry.group, [((left - 4, up), (left + _DASH + 4, up))])
         elif entry.role == "box":
-            self.box((left - 4, up - 4), (left + 4, up + 4), entry.group)
+            self.box(*square, entry.group)
+        elif entry.role == "region":
+            self.region([_corners(*square)], entry.group)
         else:
             self.marks(entry.role, entry.group, [(left, up)], small=entry.role != "point")
-        self.text(left + 8 + _DASH * (entry.role == "mark"), up - 3, entry.label, "left")
+        self.note((left + 8 + _DASH * entry.is_line, up), entry.label, "start")
 
     def lines(self, role: str, group: int, ends: Sequence[tuple[XY, XY]]) -> None:
         """Marks differ by their dashes, so that they survive a photocopier."""
         if role == "mark":
             dashes = tokens()["dashes"][group % len(tokens()["dashes"])]
-            self.segments(ends, self.colours["ink"], 1.3, (0, [each / 1.3 for each in dashes]))
+            self.canvas.segments(ends, self.colours["ink"], 1.3, dashes)
         else:
-            style = {"spoke": (0.6, "-", 0.6), "trail": (1.3, (0, (2, 1.5)), 1)}.get(role, (1, "-"))
-            self.segments(ends, self.colour(group), *style)
+            width = {"spoke": 0.6, "trail": 1.3, "bold": 2.2}.get(role, 1)
+            dashes, shade = (2.6, 2) if role == "trail" else None, 0.6 if role == "spoke" else 1
+            self.canvas.segments(ends, self.colour(group), width, dashes, shade)
+
+    def region(self, loops: list[list[XY]], group: int, shade: float | None = None) -> None:
+        """Groups differ in shade, so that they survive a photocopier."""
+        pale = tokens()["shades"][group % len(tokens()["shades"])]
+        shade, edge = (pale, 0.8) if shade is None else (shade, 0)
+        self.canvas.area(loops, self.colour(group), shade, self.colours["muted"], edge)
 
     def box(self, corner: XY, opposite: XY, group: int, label: str = "") -> None:
-        """The fill is mixed with white, and not see-through, so that no grid line crosses it."""
         fills = tokens()["fills"]
-        share = 0 if group == NO_GROUP else fills[group % len(fills)]
-        fill = [1 - share * (1 - each) for each in to_rgb(self.colour(group))]
-        width, height = opposite[0] - corner[0], opposite[1] - corner[1]
-        patch = Rectangle(corner, width, height, edgecolor=self.colours["ink"], linewidth=0.9)
-        patch.set(facecolor=fill, transform=self.transform)
-        self.figure.add_artist(patch)
-        self.text(corner[0] + width / 2, corner[1] + height / 2 - 3.2, label, "center")
+        shade = 0 if group == NO_GROUP else fills[group % len(fills)]
+        outline = [_corners(corner, opposite)]
+        self.canvas.area(outline, self.colour(group), shade, self.colours["ink"], 0.9)
+        middle = (corner[0] + opposite[0]) / 2, (corner[1] + opposite[1]) / 2
+        self.note(middle, label, style={"fill": "#fff"} if shade > 0.7 else {})
 
     def at(self, place: XY) -> XY:
         return self.left + self.scene.x.along(place[0]), self.bottom + self.scene.y.along(place[1])
@@ -108,7 +102,7 @@ class _Drawing:
         rows: list[list[tuple[float, LegendEntry]]] = []
         left = self.width
         for entry in legend:
-            length = 20 + LETTER * len(entry.label) + _DASH * (entry.role == "mark")
+            length = 20 + LETTER * len(entry.label) + _DASH * entry.is_line
             if left + length - 12 > self.width:
                 rows.append([])
                 left = self.left
@@ -119,76 +113,67 @@ class _Drawing:
     def grid(self, x: Axis, y: Axis) -> None:
         upright = [((value, y.low), (value, y.high)) for value in _grid_lines(x)]
         level = [((x.low, value), (x.high, value)) for value in _grid_lines(y)]
-        grid = [(self.at(start), self.at(end)) for start, end in (*upright, *level)]
-        self.segments(grid, self.colours["grid"], 0.5)
         left, bottom = (0 if axis.low < 0 < axis.high else axis.low for axis in (x, y))
         axes = [((left, y.low), (left, y.high)), ((x.low, bottom), (x.high, bottom))]
-        self.segments([(self.at(a), self.at(b)) for a, b in axes], self.colours["muted"], 0.9)
+        for ends, colour, width in (([*upright, *level], "grid", 0.5), (axes, "muted", 0.9)):
+            placed = [(self.at(start), self.at(end)) for start, end in ends]
+            self.canvas.segments(placed, self.colours[colour], width)
         for value, name in x.ticks:
-            for n, line in enumerate(name.split("\n")):
-                self.text(self.at((value, y.low))[0], self.bottom - 12 - LINE * n, line, "center")
+            middle = self.bottom - 9 - LINE / 2 * name.count("\n")
+            self.note((self.at((value, y.low))[0], middle), name)
         for value, name in y.ticks:
-            top = self.at((x.low, value))[1] - 3 + LINE / 2 * name.count("\n")
-            for n, line in enumerate(name.split("\n")):
-                self.text(self.left - 5, top - LINE * n, line, "right")
-        self.text(self.left + x.length / 2, self.bottom - 26 - self.below, x.label, "center")
-        self.text(10, self.bottom + y.length / 2, y.label, "center", rotation=90)
+            self.note((self.left - 5, self.at((x.low, value))[1]), name, "end")
+        self.note((self.left + x.length / 2, self.bottom - 23 - self.below), _one_line(x.label))
+        self.note((7, self.bottom + y.length / 2), _one_line(y.label), upright=True)
 
     def dots(self, dots: Dots) -> None:
-        places = [self.at(place) for place in dots.at]
         by_group = defaultdict(list)
-        for place, group in zip(places, dots.groups, strict=True):
-            by_group[group].append(place)
+        for place, group in zip(dots.at, dots.groups, strict=True):
+            by_group[group].append(self.at(place))
         for group, members in by_group.items():
-            self.marks(dots.role, group, members, small=len(places) > 100)
-        labels = zip(places, dots.offsets, dots.labels, dots.groups, strict=False)
-        for (across, up), offset, label, group in labels:
+            self.marks(dots.role, group, members, small=len(dots.at) > 100)
+
+    def labels(self, dots: Dots) -> None:
+        labels = zip(dots.at, dots.offsets, dots.labels, dots.groups, strict=False)
+        for place, offset, label, group in labels:
             if offset:
-                style = {"weight": "bold", "color": self.colour(group)}
-                align = "left" if offset[0] > 0 else "right"
-                at = across + offset[0], up + offset[1] - 3
-                self.text(at[0], at[1], label, align, **(style if dots.role == "centre" else {}))
+                (across, up), bold = self.at(place), dots.role == "centre"
+                style = {"font_weight": "700", "fill": self.colour(group)} if bold else {}
+                anchor = "start" if offset[0] > 0 else "end"
+                at = across + offset[0], up + offset[1]
+                self.note(at, _one_line(label), anchor, style=style)
 
     def marks(self, role: str, group: int, places: Sequence[XY], *, small: bool) -> None:
         """Groups differ by shape as well as colour, so that they survive a photocopier."""
         shapes = tokens()["shapes"]
-        corners = shapes[max(group, 0) % len(shapes)]
-        size = {"point": 6.5, "centre": 14.0, "ring": 19.0}[role] * (0.62 if small else 1)
-        colour = (
-            self.colours["muted"] if group == NO_GROUP and role == "point" else self.colour(group)
-        )
-        line = Line2D(
-            *zip(*places, strict=True),
-            linestyle="",
-            marker=Path([*corners, corners[0]], closed=True) if corners else "o",
-            markersize=size * max((abs(each) for corner in corners for each in corner), default=1),
-            markerfacecolor=colour if role == "point" else "none",
-            markeredgecolor=colour,
-            markeredgewidth={"point": 0, "centre": 1.6, "ring": 0.8}[role],
-            transform=self.transform,
-            zorder=3,
-        )
-        self.figure.add_artist(line)
+        radius = {"point": 3.25, "centre": 7.0, "ring": 9.5}[role] * (0.62 if small else 1)
+        plain = group == NO_GROUP and role == "point"
+        colour = self.colours["muted"] if plain else self.colour(group)
+        width = {"point": 0, "centre": 1.6, "ring": 0.8}[role]
+        self.canvas.markers(places, shapes[max(group, 0) % len(shapes)], radius, colour, width)
 
-    def segments(
+    def note(
         self,
-        ends: Iterable[tuple[XY, XY]],
-        colour: str,
-        width: float,
-        style: Any = "-",
-        alpha: float = 1,
+        at: XY,
+        text: str,
+        anchor: str = "middle",
+        upright: bool = False,
+        style: dict[str, str] | None = None,
     ) -> None:
-        vertices = [end for pair in ends for end in pair]
-        path = Path(vertices, [Path.MOVETO, Path.LINETO] * (len(vertices) // 2))
-        patch = PathPatch(path, fill=False, edgecolor=colour, linewidth=width, linestyle=style)
-        patch.set(alpha=alpha, transform=self.transform)
-        self.figure.add_artist(patch)
+        """Its lines are centred on the place."""
+        lines = text.split("\n")
+        for n, line in enumerate(lines):
+            down = 3 + LINE * (n - (len(lines) - 1) / 2)
+            place = (at[0] + down, at[1]) if upright else (at[0], at[1] - down)
+            self.canvas.text(place, line, anchor, upright=upright, **style or {})
 
-    def text(self, across: float, up: float, text: str, align: Any, **style: Any) -> None:
-        style = {"color": self.colours["ink"], "size": _TYPE, "transform": self.transform} | style
-        label = Text(across, up, " ".join(text.split()), horizontalalignment=align, **style)
-        label.set(parse_math=False, rotation_mode="anchor", zorder=4, visible=bool(text))
-        self.figure.add_artist(label)
+
+def _corners(corner: XY, opposite: XY) -> list[XY]:
+    return [corner, (opposite[0], corner[1]), opposite, (corner[0], opposite[1])]
+
+
+def _one_line(text: str) -> str:
+    return text.replace("\n", " ")
 
 
 def _grid_lines(axis: Axis) -> list[float]:

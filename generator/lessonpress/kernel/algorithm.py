@@ -142,7 +142,9 @@ def take_steps(
         fact = f"this run has not ended after {MOST_STEPS} steps"
         if own:
             hint = "Check that each pass brings the loop nearer to its end."
-            raise CodeError(own, source, yields[-1], fact.replace("this run", "the algorithm"), hint)
+            raise CodeError(
+                own, source, yields[-1], fact.replace("this run", "the algorithm"), hint
+            )
         raise SettingError(fact, "Give it settings that make it stop sooner.")
     return Taken(steps, source, yields)
 

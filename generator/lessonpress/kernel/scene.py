@@ -27,7 +27,7 @@ class Dots:
 
 @dataclass(frozen=True)
 class Lines:
-    role: Literal["spoke", "trail", "series", "mark", "outline"]
+    role: Literal["spoke", "trail", "series", "bold", "mark", "outline"]
     ends: Sequence[tuple[XY, XY]]
     groups: Sequence[int]
 
@@ -40,13 +40,41 @@ class Box:
     opposite: XY
     group: int = 0
     label: str = ""
+    """It may have several lines."""
+
+
+@dataclass(frozen=True)
+class Region:
+    """An area under the grid. `regions.py` makes them."""
+
+    loops: Sequence[Sequence[XY]]
+    """Anticlockwise around the area, and clockwise around its holes."""
+    group: int
+    shade: float | None = None
+    """From 0 for white to 1 for its full colour. Without one it is pale, and has an edge."""
+
+
+@dataclass(frozen=True)
+class Note:
+    """Text, level with its place. It may have several lines."""
+
+    at: XY
+    text: str
+    anchor: Literal["start", "middle", "end"] = "middle"
+    bold: bool | None = None
+    upright: bool | None = None
+    """It reads up the page."""
 
 
 @dataclass(frozen=True)
 class LegendEntry:
-    role: Literal["point", "centre", "ring", "box", "mark"]
+    role: Literal["point", "centre", "ring", "box", "region", "mark", "series", "bold", "trail"]
     group: int
     label: str
+
+    @property
+    def is_line(self) -> bool:
+        return self.role in ("mark", "series", "bold", "trail")
 
 
 @dataclass(frozen=True)
@@ -58,6 +86,10 @@ class Scene:
     lines: Sequence[Lines] = ()
     legend: Sequence[LegendEntry] = ()
     boxes: Sequence[Box] | None = None
+    regions: Sequence[Region] | None = None
+    notes: Sequence[Note] | None = None
+    bare: bool | None = None
+    """A diagram: its axes only place things, and are not drawn. It is never squeezed."""
 
     def ringed(self, at: Sequence[XY]) -> "Scene":
         return replace(self, dots=(*self.dots, Dots("ring", at, [NO_GROUP] * len(at))))
@@ -66,18 +98,27 @@ class Scene:
         """Laid out again, with its grid in the same shape, to fit that many points on paper."""
         room = width - self.y.margin - 16, height - 60
         factor = min(1, room[0] / self.x.length, room[1] / self.y.length)
-        if factor == 1:
+        if factor == 1 or self.bare:
             return self
         x, y = self.x.resized(factor, across=True), self.y.resized(factor, across=False)
         return replace(self, x=x, y=y)
 
     def on_axes(self, x: Axis, y: Axis) -> "Scene":
         """The scene on those axes, if it fits, so that a picture holds still as it is edited."""
-        if self.boxes or x.named or y.named:
+        if self.boxes or self.regions or self.bare or x.named or y.named:
             return self
         places = (at for dots in self.dots for at in dots.at)
         fits = all(x.low <= across <= x.high and y.low <= up <= y.high for across, up in places)
         return replace(self, x=x, y=y) if fits else self
+
+
+def diagram(width: float, height: float, description: str) -> Scene:
+    """An empty bare scene, whose places are points on paper from its lower left corner.
+
+    Text is `LETTER` wide and `LINE` high. A width up to 250 fits a phone at full size.
+    """
+    x, y = (Axis("", 0, length, length, length, ()) for length in (width, height))
+    return Scene(x, y, description, bare=True)
 
 
 def flat(position: Sequence[float]) -> XY:

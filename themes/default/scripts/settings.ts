@@ -9,6 +9,7 @@ interface Settings {
     shapes: [number, number][][];
     dashes: number[][];
     fills: number[];
+    shades: number[];
   };
   words: Record<string, Record<string, string>>;
   runtime: string[];

@@ -30,7 +30,12 @@ export class ControlView {
           this.rows,
           !control.fixed && html("p", {}, this.add),
         )
-      : html("fieldset", { "data-text": control.text }, html("legend", {}, control.label), this.rows);
+      : html(
+          "fieldset",
+          { "data-text": control.text },
+          html("legend", {}, control.label),
+          this.rows,
+        );
     this.element.addEventListener("toggle", () => this.show(this.control));
     this.show(control);
   }

@@ -1,6 +1,6 @@
 /** Where things go in a scene's picture. */
 
-import type { Scene, XY } from "./types";
+import type { LineRole, Scene, XY } from "./types";
 
 const WIDTH = 350;
 const TALLEST = 290;
@@ -9,6 +9,11 @@ export const POINT = 1.37;
 export const LINE = 14;
 export const DASH = 20;
 const LETTER = 6.8;
+const EDGE = 4;
+
+export function isLine(role: string): role is LineRole {
+  return ["mark", "series", "bold", "trail"].includes(role);
+}
 
 export class Layout {
   readonly left: number;
@@ -25,20 +30,23 @@ export class Layout {
 
   constructor(readonly scene: Scene) {
     const names = scene.y.ticks.flatMap(([, name]) => name.split("\n"));
-    this.left = 30 + LETTER * Math.max(0, ...names.map(({ length }) => length));
+    const wanted = scene.x.length * POINT;
+    this.left = scene.bare
+      ? Math.max(EDGE, (WIDTH - wanted) / 2)
+      : 30 + LETTER * Math.max(0, ...names.map(({ length }) => length));
     this.below = LINE * Math.max(0, ...scene.x.ticks.map(([, n]) => n.split("\n").length - 1));
     const shape = scene.y.length / scene.x.length;
     const fitting = WIDTH - this.left - 20;
-    const wanted = scene.x.length * POINT;
     const onPhone = matchMedia("(max-width: 34rem)").matches;
     const squeezed = onPhone && !scene.x.named ? fitting : Math.max(wanted, fitting);
-    this.across = scene.y.named ? squeezed : Math.min(squeezed, TALLEST / shape);
+    const gridded = scene.y.named ? squeezed : Math.min(squeezed, TALLEST / shape);
+    this.across = scene.bare ? wanted : gridded;
     this.tickEvery = !scene.x.named && this.across < wanted * 0.8 ? 2 : 1;
     this.up = scene.y.named ? scene.y.length * POINT : this.across * shape;
-    this.width = Math.max(WIDTH, this.left + this.across + 20);
-    let [x, y] = [this.left, this.top + this.up + this.below + 56];
+    this.width = Math.max(WIDTH, this.left + this.across + (scene.bare ? EDGE : 20));
+    let [x, y] = [this.left, this.top + this.up + (scene.bare ? 18 : this.below + 56)];
     for (const { role, label } of scene.legend) {
-      const length = 28 + LETTER * label.length + (role === "mark" ? DASH : 0);
+      const length = 28 + LETTER * label.length + (isLine(role) ? DASH : 0);
       if (x > this.left && x + length - 16 > this.width) [x, y] = [this.left, y + 20];
       this.legend.push([x, y]);
       x += length;

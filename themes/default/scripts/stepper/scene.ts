@@ -2,11 +2,11 @@
 
 import { svg } from "../dom";
 import { settings } from "../settings";
-import { DASH, type Layout, LINE, POINT } from "./layout";
+import { DASH, isLine, type Layout, LINE, POINT } from "./layout";
 import type { Axis, Dots, LineRole, Role, Scene, XY } from "./types";
 
 const RADIUS = { point: 4.6, centre: 10, ring: 14 };
-const { colours, groups: palette, shapes, dashes, fills } = settings.tokens;
+const { colours, groups: palette, shapes, dashes, fills, shades } = settings.tokens;
 
 export function drawScene(layout: Layout): SVGElement {
   const { scene } = layout;
@@ -25,13 +25,26 @@ export function drawScene(layout: Layout): SVGElement {
   );
   const legend = scene.legend.flatMap(({ role, group, label }, index) => {
     const [x, y] = layout.legend[index] ?? [0, 0];
-    const name = text([x + 11 + (role === "mark" ? DASH : 0), y + 4], label, "start");
+    const name = text([x + 11 + (isLine(role) ? DASH : 0), y + 4], label, "start");
     if (role === "box") return [...box([x - 5, y - 5], [x + 5, y + 5], group), name];
-    if (role !== "mark") return [mark(role, group, [x, y], role !== "point"), name];
+    if (role === "region") return [area(`M${x - 5},${y - 5}h10v10h-10Z`, group), name];
+    if (!isLine(role)) return [mark(role, group, [x, y], role !== "point"), name];
     return [svg("path", { d: `M${x - 5},${y}h${DASH + 10}`, ...stroke(role, group) }), name];
   });
   const dots = scene.dots.flatMap((each) => drawDots(layout, each));
-  return svg("svg", attributes, ...grid(layout), ...boxes, ...lines, ...dots, ...legend);
+  const regions = (scene.regions ?? []).map((region) => {
+    const loops = region.loops.map(
+      (loop) => `M${loop.map((at) => layout.toPicture(at)).join("L")}Z`,
+    );
+    return area(loops.join(""), region.group, region.shade);
+  });
+  const notes = (scene.notes ?? []).flatMap(({ at, text: words, anchor, bold, upright }) => {
+    const place = layout.toPicture(at);
+    const transform = upright ? `rotate(-90 ${place.join(" ")})` : undefined;
+    return centred(place, words, anchor, { transform, "font-weight": bold ? 600 : undefined });
+  });
+  const ground = [...regions, ...(scene.bare ? [] : grid(layout))];
+  return svg("svg", attributes, ...ground, ...boxes, ...lines, ...dots, ...notes, ...legend);
 }
 
 /** With a control's dots where its fields put them, unless the algorithm has since moved them. */
@@ -64,15 +77,35 @@ function stroke(role: LineRole, group: number): object {
     const pattern = dashes[group % dashes.length] ?? [];
     return { stroke: colours.ink, ...dashed(pattern.map((each) => each * POINT)) };
   }
-  const own = { spoke: { opacity: 0.55 }, trail: dashed([3]) };
-  return { stroke: colour(group), ...(role === "spoke" || role === "trail" ? own[role] : {}) };
+  const own: Partial<Record<LineRole, object>> = {
+    spoke: { opacity: 0.55 },
+    trail: dashed([3]),
+    bold: { "stroke-width": 3, "stroke-linecap": "round" },
+  };
+  return { stroke: colour(group), ...own[role] };
+}
+
+function paler(group: number, shade: number): string {
+  return `color-mix(in srgb, ${colour(group)} ${100 * shade}%, #fff)`;
+}
+
+function area(d: string, group: number, shade?: number): SVGElement {
+  const fill = paler(group, shade ?? shades[group % shades.length] ?? 0);
+  return svg("path", { d, fill, stroke: shade === undefined ? colours.muted : "none" });
+}
+
+function centred([x, y]: XY, words: string, anchor?: string, style?: object): SVGElement[] {
+  const lines = words ? words.split("\n") : [];
+  const top = y + 4 - (LINE / 2) * (lines.length - 1);
+  return lines.map((line, index) => text([x, top + LINE * index], line, anchor, style));
 }
 
 function box([a, b]: XY, [c, d]: XY, group: number, label = ""): SVGElement[] {
-  const share = 100 * (fills[group % fills.length] ?? 0);
-  const fill = `color-mix(in srgb, ${colour(group)} ${share}%, #fff)`;
+  const shade = fills[group % fills.length] ?? 0;
+  const fill = paler(group, shade);
   const shape = svg("path", { d: `M${a},${b}H${c}V${d}H${a}Z`, fill, stroke: colours.ink });
-  return label ? [shape, text([(a + c) / 2, (b + d) / 2 + 4.5], label)] : [shape];
+  const style = shade > 0.7 ? { fill: "#fff" } : {};
+  return [shape, ...centred([(a + c) / 2, (b + d) / 2], label, "middle", style)];
 }
 
 function grid(layout: Layout): SVGElement[] {
@@ -87,8 +120,8 @@ function grid(layout: Layout): SVGElement[] {
   ];
   const ticks = (axis: Axis) =>
     axis.ticks.filter((_, index) => axis.named || index % layout.tickEvery === 0);
-  const stacked = ([across, down]: XY, name: string, anchor?: string) =>
-    name.split("\n").map((line, index) => text([across, down + LINE * index], line, anchor));
+  const stacked = ([across, down]: XY, name: string) =>
+    name.split("\n").map((line, index) => text([across, down + LINE * index], line));
   const bottom = layout.top + layout.up;
   const middle: XY = [13, layout.top + layout.up / 2];
   return [
@@ -98,10 +131,9 @@ function grid(layout: Layout): SVGElement[] {
     }),
     path(layout, [upright(origin(x)), level(origin(y))], { stroke: colours.muted }),
     ...ticks(x).flatMap(([at, name]) => stacked([layout.toPicture([at, 0])[0], bottom + 16], name)),
-    ...ticks(y).flatMap(([at, name]) => {
-      const raised = (LINE / 2) * (name.split("\n").length - 1);
-      return stacked([layout.left - 7, layout.toPicture([0, at])[1] + 4 - raised], name, "end");
-    }),
+    ...ticks(y).flatMap(([at, name]) =>
+      centred([layout.left - 7, layout.toPicture([0, at])[1]], name, "end"),
+    ),
     text([layout.left + layout.across / 2, bottom + layout.below + 35], x.label),
     text(middle, y.label, "middle", { transform: `rotate(-90 ${middle.join(" ")})` }),
   ];

@@ -32,7 +32,13 @@ export interface Box {
   label: string;
 }
 
-export type LineRole = "spoke" | "trail" | "series" | "mark" | "outline";
+export interface Region {
+  loops: XY[][];
+  group: number;
+  shade?: number;
+}
+
+export type LineRole = "spoke" | "trail" | "series" | "bold" | "mark" | "outline";
 
 export interface Scene {
   x: Axis;
@@ -40,8 +46,11 @@ export interface Scene {
   description: string;
   dots: Dots[];
   lines: { role: LineRole; ends: [XY, XY][]; groups: number[] }[];
-  legend: { role: Role | "box" | "mark"; group: number; label: string }[];
+  legend: { role: Role | "box" | "region" | LineRole; group: number; label: string }[];
   boxes?: Box[];
+  regions?: Region[];
+  notes?: { at: XY; text: string; anchor: string; bold?: boolean; upright?: boolean }[];
+  bare?: boolean;
 }
 
 export interface Table {
