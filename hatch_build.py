@@ -84,7 +84,7 @@ def bundle() -> None:
     assets = {
         **{
             f"{name}.js": script(f"{name}.ts")
-            for name in ("lesson", "class", "lab", "staff", "moderation")
+            for name in ("lesson", "class", "lab", "staff", "moderation", "self-test", "updates")
         },
         "pyodide.js": as_script(pyodide | sandbox),
         "numpy.js": as_script({"numpy.zip": packed(numpy)}),

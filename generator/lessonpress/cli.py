@@ -129,7 +129,7 @@ def _build(call: argparse.Namespace, report: Report) -> str:
         lines.append(f"Left out as drafts: {', '.join(sources.held_back)}.")
     for site, advice in (
         ("student", "safe to publish"),
-        ("staff", "has the answers: keep it private"),
+        ("staff", "has the answers: keep it behind a login"),
     ):
         if (call.out / site).is_dir():
             lines.append(f"  {call.out / site}: {advice}")

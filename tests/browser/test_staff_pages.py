@@ -16,7 +16,8 @@ def listed(page):
     """Each row's link and cells, by its title."""
     rows = page.locator(".print-list tbody tr:visible").evaluate_all(
         "rows => rows.map(r => [r.querySelector('a').text, r.querySelector('a').getAttribute("
-        "'href'), ...[...r.querySelectorAll('td')].map(each => each.innerText)])"
+        "'href').replace(/[?]v=[0-9a-f]+/, ''), "
+        "...[...r.querySelectorAll('td')].map(each => each.innerText)])"
     )
     return {title: rest for title, *rest in rows}
 
@@ -60,7 +61,7 @@ def test_timings_stages_and_downloads_follow_the_plan_and_survive_a_reload(visit
         assert rows["Run sheet"][:2] == ["run-sheet.pdf#page=4", "2"]
         expect(page.get_by_text("add all_sheets: true").locator("visible=true")).to_have_count(1)
         slides = page.get_by_role("link", name="Slides", exact=True)
-        expect(slides).to_have_attribute("href", "slides-two-periods.pptx")
+        expect(slides).to_have_attribute("href", re.compile(r"^slides-two-periods\.pptx\?"))
         assert page.locator("#plans h3:visible").all_inner_texts() == ["2 periods of 60 minutes"]
         stages = page.locator("#stages > section:visible")
         assert [
@@ -87,7 +88,7 @@ def test_timings_stages_and_downloads_follow_the_plan_and_survive_a_reload(visit
 def test_without_scripts_every_plans_list_can_be_opened(visit, bundled_site):
     page = visit(bundled_site / REEF / "index.html", java_script_enabled=False)
     page.locator(".print-list summary", has_text="45 minutes").click()
-    expect(page.locator('a[href="worksheet-45-minutes.pdf"]')).to_be_visible()
+    expect(page.locator('a[href^="worksheet-45-minutes.pdf"]')).to_be_visible()
     expect(page.locator("#stage-explain")).to_be_visible()
 
 

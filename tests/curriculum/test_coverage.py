@@ -114,7 +114,7 @@ def test_the_map_is_always_of_the_whole_course_and_never_out_of_date(course, mon
     ]
     page = course.out / "staff/coverage.html"
     assert "Second" in text_of(page)
-    links = {each["href"] for tag, each in Page(page).tags if tag == "a"}
+    links = {each["href"].partition("?")[0] for tag, each in Page(page).tags if tag == "a"}
     assert links >= {"one/index.html", "coverage.csv"}
     assert not links & {"two/index.html", "coverage.pdf"}
     assert not (course.out / "staff/coverage.pdf").exists()

@@ -325,7 +325,8 @@ def test_imported_text_stays_text_in_every_format(course):
     citing(course, "SM-01").built("--only", "pages,teacher-guide.pdf,coverage.pdf,coverage.csv")
     for name in ("coverage.html", "coverage.pdf", "one/index.html", "one/teacher-guide.pdf"):
         assert hostile.replace(" ", "") in text_of(course.out / "staff" / name).replace(" ", "")
-    assert not {"script", "b"} & {tag for tag, _ in Page(course.out / "staff/coverage.html").tags}
+    tags = Page(course.out / "staff/coverage.html").tags
+    assert not {"script", "b"} & {tag for tag, attributes in tags if "src" not in attributes}
     rows = csv.DictReader((course.out / "staff/coverage.csv").read_text("utf-8-sig").splitlines())
     assert [(row["Code"], row["Strand"], row["Quoted wording"]) for row in rows] == [
         ("SM-01", "'@Data", f"'{hostile}"),

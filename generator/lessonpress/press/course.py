@@ -21,6 +21,7 @@ from lessonpress.spec.audience import for_students
 from lessonpress.spec.glyphs import check_glyphs
 from lessonpress.theme import current
 from lessonpress.writers.html import coverage_page, index_page
+from lessonpress.writers.site_pages import site_pages
 from lessonpress.writers.spreadsheet import csv_file
 
 _PAGE, _PDF, _CSV = "coverage.html", "coverage.pdf", "coverage.csv"
@@ -52,6 +53,8 @@ def press_course(
             mapped = _PAGE if f"{site}/{_PAGE}" in files else ""
             page = index_page(course_index(shown, imprint, listings, mapped, staff=site == "staff"))
             own = {"index.html": page.html, **page.images}
+            scripts = {name for each in records.values() for name in each.assets.get(site, ())}
+            own |= site_pages(imprint, scripts, staff=site == "staff")
             files |= {f"{site}/{name}": content for name, content in own.items()}
         cache.save(complete=_PDF in wanted)
     return files
@@ -86,5 +89,5 @@ def _coverage_files(
     if _CSV in wanted:
         files[_CSV] = csv_file(coverage_rows(coverage))
     if _PAGE in wanted:
-        files[_PAGE] = coverage_page(document, list(files))
+        files[_PAGE] = coverage_page(document, dict(files))
     return files

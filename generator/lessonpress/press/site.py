@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import partial
 
 from lessonpress.cache import Cache
 from lessonpress.packs.coverage.outline import Outline, outline_of
@@ -84,9 +85,9 @@ def _write(
     if archive:
         staff.files[archive] = zipped({f"{lesson_id}/{n}": c for n, c in staff.files.items()})
     if only is None or PAGES in only:
-        student_page = lesson_page(pack.student_page, cache, downloads=public)
-        student.add("index.html", student_page)
-        staff.add(STUDENT_VIEW, student_page)
+        page_with = partial(lesson_page, cache=cache, files=dict(staff.files))
+        student.add("index.html", page_with(pack.student_page, downloads=public))
+        staff.add(STUDENT_VIEW, page_with(pack.student_page, downloads=public, in_staff_site=True))
         for name, page in pages.items():
             staff.add(name, lesson_page(page, cache, {"back": "index.html"}))
         links = {"student_view": STUDENT_VIEW}
@@ -94,5 +95,7 @@ def _write(
             links["class_view"] = CLASS_VIEW
             staff.add(CLASS_VIEW, lesson_page(pack.class_view, cache, {"back": "index.html"}))
         lists = print_lists(pack.routes, written)
-        staff.add("index.html", lesson_page(pack.staff_page, cache, links, (), lists, archive))
+        staff.add(
+            "index.html", page_with(pack.staff_page, links=links, plans=lists, archive=archive)
+        )
     return {"student": student, "staff": staff}

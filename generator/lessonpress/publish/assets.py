@@ -8,10 +8,12 @@ from lessonpress.kernel.words import key_of
 from lessonpress.resources import ASSETS, KERNEL, PACKAGE, asset_file, asset_names
 from lessonpress.sources import Sources
 
+_IN_EVERY_SITE = ("updates.js", "self-test.js")
+
 
 def site_assets(scripts: Collection[str], sources: Sources) -> dict[str, bytes | Path]:
     """Scripts are large, so a site gets only those that its pages load."""
-    names = {*scripts, *(name for name in asset_names() if not name.endswith(".js"))}
+    names = {*scripts, *_IN_EVERY_SITE, *(n for n in asset_names() if not n.endswith(".js"))}
     return {
         f"assets/{asset_file(name)}": ASSETS / asset_file(name)
         if "." in name

@@ -6,7 +6,9 @@ its host sends with the wrong type.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -16,11 +18,12 @@ from lessonpress.document.downloads import Download
 from lessonpress.figures import scene_svg
 from lessonpress.kernel.scene import Scene
 from lessonpress.resources import KERNEL, asset_file
+from lessonpress.sources import digest
 from lessonpress.theme import interface_words, tokens
 from lessonpress.writers.print_list import PrintList
 from lessonpress.writers.templates import image_file, render
 
-_RUNTIME = ("pyodide.js", "numpy.js")
+RUNTIME = ("pyodide.js", "numpy.js")
 _SCRIPT_WORDS = ("stepper", "python", "response", "work", "report", "project")
 _WORDS_OF = {
     "challenge": ("challenge",),
@@ -47,8 +50,11 @@ def lesson_page(
     downloads: Sequence[Download] = (),
     plans: Sequence[PrintList] = (),
     archive: str | None = None,
+    *,
+    files: Mapping[str, bytes] | None = None,
+    in_staff_site: bool = False,
 ) -> Page:
-    """`links` has the lesson's other pages, each under the name of its words."""
+    """`links` has the lesson's other pages, by the name of their words; `files` its downloads."""
     parts = list(walk(document.blocks))
     activities = [part for part in parts if isinstance(part, Interactive) and part.data]
     kinds = {activity.kind for activity in activities}
@@ -57,14 +63,14 @@ def lesson_page(
     slides = document.layout == "slides"
     scripts += ["staff.js"] * bool(slides or plans)
     code = sorted({name for activity in activities for name in activity.python})
-    python = [*_RUNTIME, *dict.fromkeys([KERNEL, *code])] if code else []
+    python = [*RUNTIME, *dict.fromkeys([KERNEL, *code])] if code else []
     sections = {*_SCRIPT_WORDS, *(name for kind in kinds for name in _WORDS_OF.get(kind, ()))}
     sections |= {"print", "projector"} if "staff.js" in scripts else set()
     settings = {
         "tokens": tokens(),
         "words": {name: interface_words()[name] for name in sorted(sections)},
-        "runtime": [f"../assets/{asset_file(name)}" for name in python[: len(_RUNTIME)]],
-        "code": [f"../assets/{asset_file(name)}" for name in python[len(_RUNTIME) :]],
+        "runtime": [f"../assets/{asset_file(name)}" for name in python[: len(RUNTIME)]],
+        "code": [f"../assets/{asset_file(name)}" for name in python[len(RUNTIME) :]],
     }
 
     def svg(scene: Scene) -> Markup:
@@ -78,6 +84,8 @@ def lesson_page(
         links=links or {},
         plans=plans,
         archive=archive,
+        address=partial(_address, files or {}),
+        in_staff_site=in_staff_site,
         svg=svg,
         scripts=scripts,
         script_settings=settings,
@@ -89,13 +97,19 @@ def index_page(document: Document) -> Page:
     return Page(render("index.html", document=document, root=""), _images(document, []), set())
 
 
-def coverage_page(document: Document, downloads: Sequence[str]) -> bytes:
+def coverage_page(document: Document, downloads: Mapping[str, bytes]) -> bytes:
     """Its pictures are SVG that Lessonpress drew. The front page brings the school's logo."""
 
     def svg(picture: Image) -> Markup:
         return Markup(picture.content.decode())
 
-    return render("coverage.html", document=document, root="", downloads=downloads, svg=svg)
+    address = partial(_address, downloads)
+    return render("coverage.html", document, root="", downloads=downloads, address=address, svg=svg)
+
+
+def _address(files: Mapping[str, bytes], name: str) -> str:
+    """A download keeps its name, so its digest goes in the query, and no cache has an old one."""
+    return quote(name) + (f"?v={digest(files[name])[:10]}" if name in files else "")
 
 
 def _images(document: Document, parts: Sequence[object]) -> dict[str, bytes]:

@@ -14,8 +14,12 @@ from lessonpress.cache import cache_folder
 from lessonpress.document.blocks import Document, Image, plain_text
 from lessonpress.problems import Place, refuse
 from lessonpress.resources import asset_names
+from lessonpress.sources import digest
 from lessonpress.theme import current, default_files, say
 from lessonpress.writers.table_shape import columns_of
+
+_EDITION = '<meta name="edition" content="{}">'
+"""The page's own digest, by which `updates.ts` tells an outdated copy."""
 
 
 def render(template: str, document: Document, **context: object) -> bytes:
@@ -36,7 +40,8 @@ def render(template: str, document: Document, **context: object) -> bytes:
         place = Place(frames[-1].filename, frames[-1].lineno or 1) if frames else Place(files[0])
         fact = f"this template fails: {getattr(error, 'message', None) or repr(error)}"
         raise refuse(place, fact, "Mend it, or remove it to use the default one.") from None
-    return page.encode()
+    edition = _EDITION.format(digest(page.encode())[:10])
+    return page.replace(_EDITION.format(""), edition, 1).encode()
 
 
 def image_file(image: Image) -> str:
