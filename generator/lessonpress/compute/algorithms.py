@@ -2,8 +2,9 @@
 
 import ast
 import linecache
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib.abc import MetaPathFinder, SourceLoader
@@ -19,6 +20,7 @@ from lessonpress.spec.located import Text
 from lessonpress.spec.names import unknown
 
 _IMPORTABLE = ("numpy", "lessonpress.kernel", PACKAGE)
+_DECLARES_TORCH = re.compile(r"(?m)^[^#\n]*\bneeds_torch\s*=\s*True\b")
 
 
 class _Finder(MetaPathFinder, SourceLoader):  # type: ignore[misc]
@@ -59,8 +61,9 @@ def algorithm_for(name: Text, sources: Sources) -> str:
     if "__init__.py" not in files:
         hint = "Name its main file __init__.py, or put a single file straight in algorithms/."
         raise refuse(name.place, f"the folder algorithms/{name} has no __init__.py", hint)
+    needs_torch = any(_DECLARES_TORCH.search(text) for _, text in files.values())
     for file, (place, text) in files.items():
-        _check_imports(text, place)
+        _check_imports(text, place, needs_torch)
         module = f"{PACKAGE}.{unique}.{file}".removesuffix(".py").removesuffix(".__init__")
         _FINDER.paths[module], _FINDER.texts[place.path] = place.path, text
         lines = [f"{line}\n" for line in text.splitlines()]
@@ -69,18 +72,27 @@ def algorithm_for(name: Text, sources: Sources) -> str:
 
 
 @cache
-def _check_imports(text: str, place: Place) -> None:
+def _check_imports(text: str, place: Place, needs_torch: bool) -> None:
     """What the build could import and a student's browser could not would fail only in class."""
     with suppress(SyntaxError, ValueError):  # Loading it reports these, with the run.
-        for node in ast.walk(ast.parse(text)):
-            names = [each.name for each in node.names] if isinstance(node, ast.Import) else []
-            names += (
-                [node.module or ""] if isinstance(node, ast.ImportFrom) and not node.level else []
-            )
-            for name in names:
-                if name.split(".")[0] not in sys.stdlib_module_names and not name.startswith(
-                    _IMPORTABLE
-                ):
-                    hint = "Use Python's standard library, numpy and lessonpress.kernel.api."
-                    at = Place(place.path, getattr(node, "lineno", 1))
-                    raise refuse(at, f"a student's browser cannot import '{name}'", hint)
+        for name, line, on_loading in _imports(ast.parse(text)):
+            at, package = Place(place.path, line), name.partition(".")[0]
+            if package == "torch" and needs_torch:
+                if on_loading:
+                    fact = "this file could not be loaded on a computer without torch"
+                    raise refuse(
+                        at, fact, "Move this line inside the function that takes the steps."
+                    )
+            elif package not in sys.stdlib_module_names and not name.startswith(_IMPORTABLE):
+                hint = "Use Python's standard library, numpy and lessonpress.kernel.api."
+                hint = "Add needs_torch=True to the Algorithm." if package == "torch" else hint
+                raise refuse(at, f"a student's browser cannot import '{name}'", hint)
+
+
+def _imports(node: ast.AST, on_loading: bool = True) -> Iterator[tuple[str, int, bool]]:
+    if isinstance(node, ast.Import):
+        yield from ((each.name, node.lineno, on_loading) for each in node.names)
+    elif isinstance(node, ast.ImportFrom) and not node.level:
+        yield node.module or "", node.lineno, on_loading
+    for child in ast.iter_child_nodes(node):
+        yield from _imports(child, on_loading and not isinstance(node, ast.FunctionDef))

@@ -1,14 +1,15 @@
 """A run as the lesson describes it, executed only when something is not in the cache."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import PurePath
 from typing import Any
 
 from lessonpress.compute.datasets import Loaded
-from lessonpress.kernel.algorithm import Run, execute
+from lessonpress.compute.recording import GET_TORCH, Entries, NoTorchError, Recording
+from lessonpress.kernel.algorithm import Run, Taken, execute, take_steps
 from lessonpress.kernel.guard import CodeError
 from lessonpress.kernel.loading import load_algorithm
 from lessonpress.kernel.playback import Recipe
@@ -33,6 +34,7 @@ class Planned:
     named: Mapping[str, Loaded]
     """The data sets that its settings may be naming."""
     mistake: str = ""
+    recording: Recording | None = None
 
     @property
     def data_name(self) -> str:
@@ -59,7 +61,13 @@ class Planned:
     def key(self) -> str:
         settings = [spec.settings for spec in self.lineage]
         data = [each.key for each in (self.loaded, *self.named.values())]
-        return repr((self.algorithm, data, settings, self.words, self.mistake))
+        recording = self.recording and self.recording.digest
+        return repr((self.algorithm, data, settings, self.words, self.mistake, recording))
+
+    @cached_property
+    def recorded(self) -> Entries:
+        """What the lesson's recording must hold, for all that has been run so far."""
+        return {}
 
     @cached_property
     def typed(self) -> dict[str, Any]:
@@ -87,16 +95,27 @@ class Planned:
             return error
 
     def _execute(self) -> Run[Any]:
-        typed, algorithm = self.typed, load_algorithm(self.algorithm)
-        mistake = next((each for each in algorithm.mistakes if each.name == self.mistake), None)
         try:
-            with self.blaming([self]):
-                return execute(algorithm, self.loaded.data, typed, self.words, mistake=mistake)
+            return self._making(self.mistake)
         except (SettingError, ExceptionGroup) as raised:
             errors = getattr(raised, "exceptions", [raised])
         raise ProblemError(
             *(self._problem(e) for e in errors if not isinstance(e.culprit, Misread))
         )
+
+    def _making(self, mistake: str) -> Run[Any]:
+        typed, algorithm = self.typed, load_algorithm(self.algorithm)
+        made = next((each for each in algorithm.mistakes if each.name == mistake), None)
+        take: Callable[..., Taken] = take_steps
+        if algorithm.needs_torch and self.recording:
+            take = partial(self.recording.take, self.algorithm, self.recorded)
+        try:
+            with self.blaming([self]):
+                data = self.loaded.data
+                return execute(algorithm, data, typed, self.words, mistake=made, take=take)
+        except NoTorchError as why:
+            fact = f"run '{self.name}' needs torch, which is not installed, and {why}"
+            raise refuse(self.name.place, fact, GET_TORCH) from None
 
     @cached_property
     def facts(self) -> dict[str, Any]:
@@ -106,16 +125,16 @@ class Planned:
     def recipe(self, controls: Sequence[str] = ()) -> Recipe:
         return Recipe(self.algorithm, self.loaded.data, self.typed, self.words, controls)
 
-    def check(self) -> int:
-        """Raises if the run cannot be made. Otherwise, how many steps it has.
+    def check(self) -> Entries:
+        """Raises if the run cannot be made. Otherwise, what it needs to have recorded.
 
-        A course's own mistakes are run here, since questions pass over one that fails.
+        Mistakes that could fail are run here, since questions pass over one that does.
         """
         algorithm = self.run.algorithm
-        for mistake in algorithm.mistakes if algorithm.own else ():
-            with self.blaming([self]), suppress(SettingError):
-                execute(algorithm, self.loaded.data, self.typed, self.words, mistake=mistake)
-        return len(self.run.steps)
+        for mistake in algorithm.mistakes if algorithm.own or algorithm.needs_torch else ():
+            with suppress(SettingError):
+                self._making(mistake.name)
+        return self.recorded
 
     def result(self) -> dict[str, Any]:
         return {name: settled(fact) for name, fact in self.facts.items() if not callable(fact)}

@@ -7,6 +7,7 @@ from typing import Any
 from lessonpress.compute.runs import Planned
 from lessonpress.kernel import playback as stepping
 from lessonpress.kernel.controls import POINTS, VALUES, control_names, controls_of
+from lessonpress.kernel.loading import load_algorithm
 from lessonpress.kernel.scatter import data_table
 from lessonpress.kernel.views import Frame, Passage, Picture, Table
 from lessonpress.kernel.words import tell
@@ -65,6 +66,18 @@ def playback(planned: Planned, controls: Sequence[Text] | None, asked_by: Text) 
     recipe = planned.recipe(run.algorithm.offered if controls is None else controls)
     played: dict[str, Any] = json.loads(stepping.playback(run, recipe))
     return played
+
+
+def needs_torch(planned: Planned) -> bool:
+    return load_algorithm(planned.algorithm).needs_torch
+
+
+def check_live(planned: Planned, asked_by: Text, what: str) -> None:
+    """That it can be run again with changes that nobody has listed."""
+    if needs_torch(planned):
+        fact = f"run '{planned.name}' needs torch, so {what} cannot run it again"
+        hint = "Use another run here. A stepper can still offer 'choices' of this one's settings."
+        raise refuse(asked_by.place, fact, hint)
 
 
 def check_size(planned: Planned, asked_by: Text) -> None:

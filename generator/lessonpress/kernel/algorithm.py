@@ -80,7 +80,7 @@ class Algorithm(Generic[S]):
     @property
     def offered(self) -> Sequence[str]:
         adjustable = [each.name for each in self.settings if each.ADJUSTABLE]
-        return adjustable if self.controls is None else self.controls
+        return () if self.needs_torch else adjustable if self.controls is None else self.controls
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,10 @@ def take_steps(
         for step in islice(
             generator if isgenerator(generator) else (), first_steps or MOST_STEPS + 1
         ):
-            steps.append(keep(step) if keep else step)
+            try:
+                steps.append(keep(step) if keep else step)
+            except (TypeError, ValueError) as error:
+                generator.throw(error)  # So that it is reported at the `yield`.
             yields.append(generator.gi_frame.f_lineno)
     if not steps:
         raise CodeError(own, file, line, "the algorithm yields no step", "Yield one for the start.")

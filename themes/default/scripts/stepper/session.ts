@@ -1,8 +1,11 @@
-/** A stepper's run: the one that the build recorded, until a change has Python run it again. */
+/** A stepper's run: the one that the build recorded, until a change calls for another. */
 
 import { python } from "../python/python";
+import { chooser } from "./choices";
 import { withDotsAt } from "./scene";
 import type { Change, Playback, Scene } from "./types";
+
+type Reply = Playback | { error: string };
 
 export class Session {
   playback: Playback;
@@ -14,12 +17,20 @@ export class Session {
   readonly made = new Map<string, Change>();
   private busy = false;
   private resets = 0;
+  private readonly choose?: ReturnType<typeof chooser>;
 
   constructor(
     readonly recorded: Playback,
+    others: string | undefined,
     private readonly updated: (before: Playback) => void,
   ) {
     this.playback = completed(recorded);
+    if (others) this.choose = chooser(recorded, others);
+  }
+
+  /** Otherwise every run that it offers came with the page. */
+  get usesPython(): boolean {
+    return !this.choose;
   }
 
   /** A run of one step, such as a chart, has nothing to step through. */
@@ -60,21 +71,19 @@ export class Session {
   private async run(): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    const { recipe, frames } = this.playback;
     const [changes, resets] = [[...this.pending.values()], this.resets];
-    const axes = [frames[0]?.scene?.x, frames[0]?.scene?.y].filter(Boolean);
-    const reply = await python.call("playback.replay", JSON.stringify({ recipe, changes, axes }));
+    const reply = await (this.choose ?? replayed)(this.playback, changes);
     this.busy = false;
     if (reply === undefined) {
       for (const name of this.pending.keys()) this.made.delete(name);
       this.pending.clear();
     }
     const fresh = [...this.pending.values()].some((change) => !changes.includes(change));
-    if (resets === this.resets) this.accept(reply ? JSON.parse(reply) : this.playback, changes);
+    if (resets === this.resets) this.accept(reply ?? this.playback, changes);
     if (fresh) void this.run();
   }
 
-  private accept(reply: Playback | { error: string }, changes: Change[]): void {
+  private accept(reply: Reply, changes: Change[]): void {
     if ("error" in reply) {
       this.error = reply.error;
       this.updated(this.playback);
@@ -91,6 +100,12 @@ export class Session {
     [this.playback, this.error] = [playback, ""];
     this.updated(before);
   }
+}
+
+async function replayed({ recipe, frames }: Playback, changes: Change[]) {
+  const axes = [frames[0]?.scene?.x, frames[0]?.scene?.y].filter(Boolean);
+  const reply = await python.call("playback.replay", JSON.stringify({ recipe, changes, axes }));
+  return reply ? (JSON.parse(reply) as Reply) : undefined;
 }
 
 /** Dots that are sent with no places are where they were in the first frame. */

@@ -22,6 +22,8 @@ interface Options extends Activity {
   /** The challenge whose centres it starts from, and the control that takes them. */
   carry: [id: string, control: string] | null;
   playback: Playback;
+  /** The other runs that its controls choose among, packed. */
+  others?: string;
 }
 
 export function startStepper(block: Block, options: Options): void {
@@ -36,6 +38,7 @@ class Stepper implements Mover {
   private readonly session: Session;
   private readonly settings: SettingsPanel;
   private readonly picture = new Picture(this);
+  private readonly beside = new Picture({});
   private readonly telling = html("div", { class: "telling" });
   private readonly details = html("div", { class: "step-details" });
   private readonly announcer = html("p", { class: "unseen announcer", role: "status" });
@@ -51,11 +54,11 @@ class Stepper implements Mover {
 
   constructor(
     private readonly block: Block,
-    { panels, restart, cases, carry: source, playback: recorded }: Options,
+    { panels, restart, cases, carry: source, playback: recorded, others }: Options,
   ) {
     const { screen, slot, work, signal } = block;
     this.panels = panels;
-    this.session = new Session(recorded, (before) => {
+    this.session = new Session(recorded, others, (before) => {
       // Someone watching the end of a run wants to see how the new one ends.
       const wasAtEnd = this.index === before.frames.length - 1;
       this.go(wasAtEnd ? this.last : Math.min(this.index, this.last));
@@ -86,13 +89,19 @@ class Stepper implements Mover {
     screen.replaceChildren(
       carried ?? "",
       this.session.live ? "" : html("div", { class: "transport" }, ...Object.values(this.buttons)),
-      html("div", { class: "stage" }, pictured && this.picture.element, this.telling),
+      html(
+        "div",
+        { class: this.frame.beside ? "stage paired" : "stage" },
+        pictured && this.picture.element,
+        this.frame.beside ? this.beside.element : "",
+        this.telling,
+      ),
       controlled.size > 0 || source ? this.settings.element : "",
       cases && work.saves ? new CasesPanel(slot, this.session, ended).element : "",
       this.details,
       this.announcer,
     );
-    for (const reach of ["pointerdown", "focusin"]) {
+    for (const reach of others ? [] : ["pointerdown", "focusin"]) {
       screen.addEventListener(reach, ({ target }) => {
         if (target instanceof Element && target.closest(".fields, .handle")) python.start();
       });
@@ -117,7 +126,7 @@ class Stepper implements Mover {
 
   /** Until Python has started, the steps on show are not those of the settings on show. */
   private get waiting(): boolean {
-    return this.session.pending.size > 0 && !python.ready;
+    return this.session.usesPython && this.session.pending.size > 0 && !python.ready;
   }
 
   private get last(): number {
@@ -193,6 +202,7 @@ class Stepper implements Mover {
     const scene = this.frame.scene && this.session.withPending(this.frame.scene);
     const rings = (this.predicting && this.prediction?.ring) || [];
     if (scene) this.picture.show(rings.length > 0 ? ringed(scene, rings) : scene);
+    if (this.frame.beside) this.beside.show(this.frame.beside);
     this.block.screen.classList.toggle("waiting", this.waiting);
     this.settings.show();
   }
