@@ -71,6 +71,7 @@ def predict_board(planned: Planned, at: Text | None, centre: Text) -> Board:
 def place_board(planned: Planned, step: Text | None, asked_by: Text) -> Board:
     """For placing the centres, or for running from centres that were placed earlier."""
     views.check_size(planned, asked_by)
+    views.check_live(planned, asked_by, "a student's browser")
     if step:
         views.step(planned, step)
     run, first = planned.run, views.picture_of(planned, 1, asked_by)
@@ -105,6 +106,7 @@ def other_runs(item: Challenge, results: Results) -> dict[str, Planned]:
 
 
 def recipe(planned: Planned) -> dict[str, Any]:
+    views.check_live(planned, planned.name, "a goal in a student's browser")
     plain: dict[str, Any] = _plain(recipe=planned.recipe())["recipe"]
     return plain
 

@@ -11,6 +11,7 @@ from lessonpress.compute import views
 from lessonpress.compute.algorithms import algorithm_for
 from lessonpress.compute.datasets import Loaded, check_keys, load_data
 from lessonpress.compute.recipes import Condition, Search, cheapest_first
+from lessonpress.compute.recording import Recording
 from lessonpress.compute.runs import Planned
 from lessonpress.compute.scope import Scope, bare
 from lessonpress.kernel.algorithm import COMMON_WORDS
@@ -41,7 +42,9 @@ class Results:
             with report.catching():
                 check_keys(spec)
                 given |= {} if spec.source else {str(name): load_data(name, spec, files, cache)}
-        self._scope = Scope(lesson, given, partial(algorithm_for, sources=files.sources), cache)
+        self.recording = Recording(files.sources, files.lesson_id)
+        find = partial(algorithm_for, sources=files.sources)
+        self._scope = Scope(lesson, given, find, cache, self.recording)
         self._searches: list[Search] = []
         self._seeds: dict[str, int] = {}
         """Where the search for each data set goes on from."""
@@ -148,7 +151,7 @@ class Results:
 
     def _check_run(self, name: Text) -> None:
         run = self.planned(name)
-        self.cache.get(run.key, run.check)
+        self.recording.used |= self.cache.get(run.key, run.check)
 
     def _check_value(self, name: Text) -> None:
         if name in (*self.run_names, *typed_names(self._lesson, "data")):
@@ -189,6 +192,8 @@ class Results:
                 named = f"the claim '{' '.join(says.split())}'" if says else f"'{check}'"
                 if not (says or spec.clouds or spec.trials):
                     self._truth(check)
+                for run in (run for each in used for run in each.runs):
+                    self.view(run, views.check_live, check, f"a search for data for '{name}'")
                 runs = sorted(str(run.name) for each in used for run in each.runs)
                 yield Condition(check, named, runs, repr([each.key for each in used]))
 

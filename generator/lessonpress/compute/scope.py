@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 from lessonpress.cache import Cache
 from lessonpress.compute.datasets import Loaded, check_keys
 from lessonpress.compute.deriving import derive, expressions_in
+from lessonpress.compute.recording import Recording
 from lessonpress.compute.runs import Planned, inherited, lineage_of
 from lessonpress.kernel.data_facts import DataFacts
 from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate, names_in
@@ -43,6 +44,7 @@ class Scope:
     """The data sets that are not derived, less any that are faulty."""
     algorithm_for: Callable[[Text], str]
     cache: Cache | None
+    recording: Recording
     mistake: str = ""
     """Every run makes it."""
 
@@ -142,7 +144,7 @@ class Scope:
         values = (value for spec in lineage for value in spec.settings.values())
         named = {str(each): self.loaded(each) for each in values if each in data}
         words = {str(name): str(word) for name, word in self.lesson.words.items()}
-        return Planned(name, algorithm, loaded, lineage, words, named, self.mistake)
+        return Planned(name, algorithm, loaded, lineage, words, named, self.mistake, self.recording)
 
     def _value(self, name: Text) -> Named:
         typed = look_up("value", name, self.lesson.values, typed_names(self.lesson, "values"))

@@ -68,6 +68,8 @@ class Frame:
     readouts: Mapping[str, Any] = field(default_factory=dict)
     """Each value by its label. Or a Readout, under the name that a lesson calls its panel."""
     prediction: Prediction | None = None
+    beside: Scene | None = None
+    """A second picture for the stepper, such as a loss curve."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.table, Table | None) or not isinstance(self.scene, Scene | None):

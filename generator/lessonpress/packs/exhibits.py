@@ -59,7 +59,7 @@ def _exhibit(item: content.Item, edition: Edition) -> Sequence[Block]:
 def _figure(item: content.Figure, edition: Edition) -> list[Block]:
     loaded = data_shown(item, edition)
     if item.run:
-        picture = edition.results.view(item.run, views.picture, item.at, item.run)
+        picture = edition.results.view(item.run, views.picture, item.at, item.run, item.kind)
     elif not loaded.data.columns:
         raise refuse(item.place("data"), "this data has no numbers to plot", "Show it as a table.")
     else:

@@ -44,6 +44,7 @@ def press_lesson(sources: Sources, lesson_id: str, only: Collection[str] | None)
             if not report.failed and only is not None and not only and current().own:
                 _write(pack, lesson_id, _TO_TRY_A_THEME, cache, sources.place(file))
             if not report.failed and (only is None or only):
+                staff.results.recording.save(report)
                 sites = _write(pack, lesson_id, only, cache, sources.place(file))
                 for site, folder in sites.items():
                     pressed.files |= {f"{site}/{lesson_id}/{n}": c for n, c in folder.files.items()}

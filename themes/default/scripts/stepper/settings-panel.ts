@@ -41,7 +41,7 @@ export class SettingsPanel {
       this.fields,
       draggable && html("p", { class: "small" }, say("stepper.handle_help")),
       this.error,
-      pythonStatus(signal, redraw),
+      session.usesPython && pythonStatus(signal, redraw),
       this.views.size > 0 && this.reset,
     );
     python.addEventListener("state", () => this.show(), { signal });
@@ -56,7 +56,7 @@ export class SettingsPanel {
     for (const control of playback.controls) {
       if (!pending.has(control.name)) this.views.get(control.name)?.show(control);
     }
-    this.fields.disabled = python.failed;
+    this.fields.disabled = this.session.usesPython && python.failed;
     const message = error && `${error} ${say("stepper.kept")}`;
     if (this.error.textContent !== message) this.error.textContent = message;
     this.reset.setAttribute("aria-disabled", String(playback === recorded && pending.size === 0));

@@ -70,6 +70,7 @@ export interface Frame {
   title: string;
   sentence: string;
   scene?: Scene;
+  beside?: Scene;
   table?: Table;
   readouts: Record<string, [string, string]>;
   prediction?: Prediction;
@@ -95,7 +96,8 @@ export interface Control extends Change {
 }
 
 export interface Playback {
-  recipe: { algorithm: string };
+  /** Absent if the stepper has `choices`. */
+  recipe?: { algorithm: string };
   controls: Control[];
   frames: Frame[];
   code: string[];
