@@ -1,8 +1,9 @@
 """What is wrong, where it is, and how to repair it."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal
 
 
@@ -65,3 +66,11 @@ class Report:
     @property
     def failed(self) -> bool:
         return any(problem.severity == "error" for problem in self.problems)
+
+    def as_json(self) -> str:
+        problems = [
+            asdict(each.place)
+            | {"severity": each.severity, "message": each.fact, "hint": each.hint}
+            for each in sorted(self.problems)
+        ]
+        return json.dumps({"ok": not self.failed, "problems": problems}, indent=1)

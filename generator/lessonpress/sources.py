@@ -120,6 +120,7 @@ class Sources:
         for path in strays:
             report.error(Place(str(path)), "this file is not where a lesson is read from", hint)
         if not self.lesson_files:
+            hint += " To start one: lessonpress new NAME"
             raise refuse(self.place(self.course_file or ""), "this course has no lessons", hint)
 
     def place(self, name: str) -> Place:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Union
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag
+from pydantic import Discriminator, Field, Tag
 
 from lessonpress.kernel.words import nearest_name, suggest
 from lessonpress.problems import Report
 from lessonpress.spec.audience import STUDENTS
 from lessonpress.spec.located import Fields, Text, fields_at, items_at, text_at
 from lessonpress.spec.part import Part
-from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, whole
+from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, reading, whole
 
 Sheet = Literal["core", "support", "extension"]
 OTHER_SHEETS = {"large": "large", "support": "circle", "extension": "square"}
@@ -20,6 +20,7 @@ OTHER_SHEETS = {"large": "large", "support": "circle", "extension": "square"}
 class Item(Part):
     """A block's keys stand beside its name, or are nested under it."""
 
+    NOUN = "any block"
     KEY: ClassVar[str]
     sheets: Annotated[OneOrMore[Sheet], Field(min_length=1), STUDENTS] = [
         "core",
@@ -59,6 +60,7 @@ class Callout(Item):
 class View(Item):
     """It shows one step of a run, or else a data set."""
 
+    NOUN = "any figure or table"
     run: Annotated[Text | None, STUDENTS] = None
     """The run to show."""
     data: Annotated[Text | None, STUDENTS] = None
@@ -103,7 +105,7 @@ class Table(View):
     """The numbers of the rows to print."""
     columns: Annotated[OneOrMore[Text], STUDENTS] = []
     """For a data set, the columns to print, in order."""
-    blank: Annotated[list[Text], BeforeValidator(_blanked), STUDENTS] = []
+    blank: Annotated[list[Text], reading(_blanked, "`true`, or a list"), STUDENTS] = []
     """`true` empties the computed cells for students, and fills them in the key. For a data set, it
     may name the columns instead."""
     given: Annotated[OneOrMore[PointNumber], STUDENTS] = []

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from lessonpress.spec.located import Items, Text, fields_at, text_at
 from lessonpress.spec.part import Part
-from lessonpress.spec.values import Number, OneOrMore, PointNumber, fault, whole
+from lessonpress.spec.values import Number, OneOrMore, PointNumber, fault, reading, whole
 
 MOST_ROWS, MOST_COLUMNS = 100_000, 50
 EVERY_COLUMN = "every column"
@@ -38,6 +38,7 @@ def _every_row(typed: Any) -> Any:
     return [] if isinstance(typed, Text) else typed
 
 
+_PER_COLUMN = reading(_per_column, "one value, or one for each column")
 Span = Annotated[list[Number], Field(min_length=2, max_length=2)]
 
 
@@ -45,15 +46,15 @@ class Recipe(Part):
     """How a data set may vary [from desk to desk](versions.md#recipes)."""
 
     NOUN = "a recipe"
-    vary: Annotated[dict[Text, Number], BeforeValidator(_per_column)] = {}
+    vary: Annotated[dict[Text, Number], _PER_COLUMN] = {}
     """For `rows` or a `file`, how far each value may move: `1`, or by column, `{depth: 2}`. A
     column that is not named stays as it is."""
-    step: Annotated[dict[Text, Number], BeforeValidator(_per_column)] = {}
+    step: Annotated[dict[Text, Number], _PER_COLUMN] = {}
     """Values move by multiples of this: `10`, or by column. By default, by their column's last
     digit."""
-    between: Annotated[dict[Text, Span], BeforeValidator(_per_column)] = {}
+    between: Annotated[dict[Text, Span], _PER_COLUMN] = {}
     """The lowest and highest value: `[0, 10]`, or by column, `{depth: [1, 9]}`."""
-    shuffle: Annotated[list[PointNumber], BeforeValidator(_every_row)] | None = None
+    shuffle: Annotated[list[PointNumber], reading(_every_row, "`all`, or a list")] | None = None
     """`all`, or the numbers of rows that may trade places. Without it, the same points tend to be
     together in every version."""
     constraints: Annotated[OneOrMore[Text], Field(max_length=50)] = []

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from lessonpress.kernel.words import nearest_name
 from lessonpress.problems import Report
@@ -24,6 +24,7 @@ from lessonpress.spec.values import (
     OneOrMore,
     Title,
     fault,
+    reading,
     slug,
 )
 
@@ -155,7 +156,7 @@ class Lesson(Part):
     """Its name, in every file."""
     draft: bool = False
     """Keeps it [out of both sites](using.md#drafts)."""
-    year: Annotated[Text | None, BeforeValidator(_years), STUDENTS] = None
+    year: Annotated[Text | None, reading(_years, "text"), STUDENTS] = None
     """`9`, `Year 9`, `7-8`, or words such as `Vocational`."""
     summary: Annotated[Text | None, STUDENTS] = None
     """A sentence or two, for the index and the top of the page."""
@@ -205,6 +206,11 @@ def _format(typed: Any) -> int:
     return FORMAT
 
 
+_ANY_CASE = reading(
+    lambda typed: str(typed).capitalize(), "`A4` or `Letter`", enum=["A4", "Letter", "a4", "letter"]
+)
+
+
 class School(Part):
     """It [brands](branding.md) every page, PDF, Word file and slide deck."""
 
@@ -234,7 +240,7 @@ class Course(Part):
     """The keys of `course.yaml`."""
 
     NOUN = "the course"
-    format: Annotated[int, BeforeValidator(_format)] = FORMAT
+    format: Annotated[int, reading(_format, "`1`", enum=[FORMAT, str(FORMAT)])] = FORMAT
     """The version of this format."""
     title: Annotated[Title, STUDENTS]
     """Its name, on the index."""
@@ -242,9 +248,7 @@ class Course(Part):
     """Plain text, for the index."""
     credit: Annotated[Text | None, STUDENTS] = None
     """Plain text, for the foot of each page and pack."""
-    paper: Annotated[
-        Literal["A4", "Letter"], BeforeValidator(lambda typed: str(typed).capitalize()), STUDENTS
-    ] = "A4"
+    paper: Annotated[Literal["A4", "Letter"], _ANY_CASE, STUDENTS] = "A4"
     """The size of every PDF and Word file."""
     language: Annotated[Language | None, STUDENTS] = None
     """A code such as `en-AU`. By default, `en`."""

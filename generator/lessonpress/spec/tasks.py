@@ -31,7 +31,7 @@ Several = Annotated[OneOrMore[Text], Field(max_length=26)]
 class Task(Item):
     """Questions, challenges and labs are [tasks](activities.md)."""
 
-    SHORT = "question"
+    NOUN, SHORT = "any task", "question"
     question: Annotated[Text, STUDENTS]
     """What students are asked."""
     id: Annotated[Name | None, STUDENTS] = None
@@ -59,7 +59,7 @@ class Task(Item):
 class AnyQuestion(Task):
     """A card, or a question that replaces a task on paper, has only these."""
 
-    KEY = "question"
+    NOUN, KEY = "any question", "question"
     kind: Annotated[QuestionKind, STUDENTS] = "written"
     """[What students do](activities.md#questions)."""
     options: Annotated[list[Text], Field(max_length=26), STUDENTS] = []

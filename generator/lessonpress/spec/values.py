@@ -5,13 +5,20 @@ import unicodedata
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 from pydantic_core import PydanticCustomError
 
 from lessonpress.kernel.numbers import read_number
 from lessonpress.spec.located import Text, items_at
 
 T = TypeVar("T")
+TEXT = {"type": ["string", "number", "boolean"]}
+"""In JSON Schema. An editor takes `9` and `true` for more than text."""
+
+
+def reading(read: Callable[[Any], Any], title: str, **typed: Any) -> BeforeValidator:
+    """`title` is what the reference says it takes, and `typed` is that as a JSON Schema."""
+    return BeforeValidator(read, Annotated[Any, WithJsonSchema({"title": title, **typed})])
 
 
 def fault(fact: str, hint: str) -> PydanticCustomError:
@@ -31,7 +38,9 @@ def whole(least: int, most: int, unit: str = "") -> BeforeValidator:
             )
         return int(found[1])
 
-    return BeforeValidator(read)
+    title = f"{least:,} to {most:,}" if most < 1_000_000 else "a whole number"
+    kinds = ["integer", "string"]
+    return reading(read, title, type=kinds, minimum=least, maximum=most, pattern=r"^\d")
 
 
 def slug(text: str) -> str:
@@ -102,7 +111,7 @@ Address = Annotated[
         )
     ),
 ]
-Number = Annotated[float, BeforeValidator(_number)]
+Number = Annotated[float, reading(_number, "a number", type=["number", "string"])]
 Minutes = Annotated[int, whole(1, 600, "m|mins?|minutes?")]
 PointNumber = Annotated[int, whole(1, 1_000_000)]
 OneOrMore = Annotated[list[T], BeforeValidator(_listed)]
