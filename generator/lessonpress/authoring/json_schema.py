@@ -88,7 +88,7 @@ class _AsTyped(GenerateJsonSchema):
 
     def model_schema(self, schema: core.ModelSchema) -> Schema:
         kind: type[Part] = schema["cls"]
-        part = self.generate_inner(schema["schema"]) | {"additionalProperties": False}
+        part: Schema = self.generate_inner(schema["schema"]) | {"additionalProperties": False}
         keys = part["properties"]
         for key, meaning in (
             each for base in lineage(kind)[::-1] for each in meanings(base).items()
@@ -117,7 +117,7 @@ def _block(kind: type[Item], part: Schema) -> Schema:
     """`figure: plain`, with its other keys beside that one or nested under it."""
     if kind.KEY == kind.SHORT:
         return part
-    keys, nested = part["properties"], part | {"required": []}
+    keys, nested = part["properties"], {**part, "required": []}
     own = _described({"anyOf": [keys[kind.SHORT], nested]}, keys[kind.SHORT].get("description", ""))
     return part | {"properties": {kind.KEY: own} | keys, "required": [kind.KEY]}
 
@@ -126,7 +126,7 @@ def _run(part: Schema) -> Schema:
     """A course's own algorithm, or a run that is `like` another, may have any setting."""
     names = [name for name in algorithm_names() if name != "chart"]
     part["properties"]["algorithm"]["examples"] = names
-    own = {key: {} for key in part["properties"]}
+    own: Schema = {key: {} for key in part["properties"]}
     cases = [
         {
             "if": {"properties": {"algorithm": {"const": name}}, "required": ["algorithm"]},

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from pydantic.fields import FieldInfo
@@ -19,8 +19,9 @@ _TOP = """# Format reference
 
 <!-- Written by `make reference`, from the schema in generator/lessonpress/spec/. Edit it there. -->
 
-Every key of `course.yaml` and `lesson.yaml`. [Lesson format](lesson-format.md) shows how they fit together, and
-[Limits](limits.md) how large they may be. A key with nothing after it counts as absent.
+Every key of `course.yaml` and `lesson.yaml`. [Lesson format](lesson-format.md) shows how they fit
+together, and [Limits](limits.md) how large they may be.
+A key with nothing after it counts as absent.
 
 The last column says whether the key itself reaches students, where the part that holds it does.
 [Who sees what](lesson-format.md#who-sees-what) has the rest.
@@ -29,7 +30,9 @@ The last column says whether the key itself reaches students, where the part tha
 
 ## Blocks
 
-A stage's `content` holds {every}. Anywhere else, blocks are {exhibits}. Bare text is a `text` block.
+A stage's `content` holds {every}.
+Anywhere else, blocks are {exhibits}.
+Bare text is a `text` block.
 """
 
 
@@ -43,14 +46,18 @@ def reference() -> str:
     used.sort(key=_in_content)
     sections = {base: kind for kind in used[::-1] for base in lineage(kind) if meanings(base)}
     order = dict.fromkeys(base for kind in used for base in lineage(kind)[::-1] if base in sections)
-    blocks = {kind: f"[`{kind.KEY}`]({_anchor(kind)})" for kind in used if _is_block(kind)}
+    blocks = [kind for kind in used if issubclass(kind, Item) and _is_block(kind)]
     top = _TOP.format(
         contents=" · ".join(_link(kind) for kind in order if not _in_content(kind)),
-        every=listed(blocks.values(), "or"),
-        exhibits=listed(map(blocks.__getitem__, EXHIBITS), "or"),
+        every=_either(blocks),
+        exhibits=_either(EXHIBITS),
     )
     pages = (_section(kind, schemas[sections[kind].__name__], kinds) for kind in order)
     return "\n".join([top, *pages])
+
+
+def _either(blocks: Iterable[type[Item]]) -> str:
+    return listed((f"[`{kind.KEY}`]({_anchor(kind)})" for kind in blocks), "or")
 
 
 def _kinds(base: type[Part]) -> dict[str, type[Part]]:

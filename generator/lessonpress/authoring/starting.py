@@ -10,9 +10,10 @@ from lessonpress.problems import UsageError
 from lessonpress.resources import bundled_course
 from lessonpress.spec.lesson import Course, Lesson
 from lessonpress.spec.lesson_id import unfit_id
+from lessonpress.spec.part import Part
 from lessonpress.spec.values import slug
 
-_SCHEMAS = {".schema/course.json": Course, ".schema/lesson.json": Lesson}
+_SCHEMAS: dict[str, type[Part]] = {".schema/course.json": Course, ".schema/lesson.json": Lesson}
 _VS_CODE = {
     ".vscode/extensions.json": {"recommendations": ["redhat.vscode-yaml"]},
     ".vscode/settings.json": {
