@@ -1,6 +1,7 @@
 /** Starts the unmodified Pyodide runtime from memory, and answers the page's requests. */
 
 import type { loadPyodide } from "pyodide";
+import { unpack } from "../unpack";
 import type { Boot, Call, Notice } from "./messages";
 
 const HOME = "https://python.invalid/";
@@ -54,12 +55,4 @@ from pkgutil import resolve_name
 lambda call, text: resolve_name("lessonpress.kernel." + call)(text)`);
   pyodide.setStdout({ batched: (text) => text && tell({ kind: "printed", text }) });
   tell({ kind: "ready" });
-}
-
-function unpack(base64: string, type: string): Response {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": type } });
 }
