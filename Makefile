@@ -6,7 +6,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 INSTALLED_FROM := pyproject.toml hatch_build.py package-lock.json NOTICE \
 	$(shell find themes/default/scripts -type f)
 
-.PHONY: site test lint format verapdf bench
+.PHONY: site test lint format reference mutations verapdf bench
 
 site: .venv/installed
 	$(BIN)/lessonpress build
@@ -26,6 +26,12 @@ format: .venv/installed .venv/tools
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	npm run --silent format
+
+reference: .venv/installed
+	$(BIN)/python -m lessonpress.authoring.reference docs/reference.md
+
+mutations: .venv/installed .venv/tools
+	LESSONPRESS_MUTATIONS=400 $(BIN)/pytest --numprocesses 2 --timeout 0 tests/spec/test_mutations.py
 
 verapdf: site .venv/tools
 	command -v verapdf || test -d .verapdf || micromamba create -y -q -p ./.verapdf -c conda-forge verapdf

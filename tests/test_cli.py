@@ -9,7 +9,8 @@ from courses import REPOSITORY, lessonpress, snapshot
 
 def test_init_copies_the_bundled_course_and_overwrites_nothing(tmp_path):
     assert lessonpress("init", tmp_path / "c").status == 0
-    assert snapshot(tmp_path / "c") == snapshot(REPOSITORY / "content")
+    copied = {name: each for name, each in snapshot(tmp_path / "c").items() if name[0] != "."}
+    assert copied == snapshot(REPOSITORY / "content")
     (tmp_path / "c/course.yaml").write_text("mine")
     assert lessonpress("init", tmp_path / "c").status == 2
     assert (tmp_path / "c/course.yaml").read_text() == "mine"

@@ -12,7 +12,7 @@ from pathlib import Path
 from lessonpress import pipeline
 from lessonpress.kernel.words import suggest
 from lessonpress.problems import Report, UsageError
-from lessonpress.resources import bundled_course, theme_folder
+from lessonpress.resources import theme_folder
 from lessonpress.sources import Sources
 
 _MOST_VERSIONS = 200
@@ -52,6 +52,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
+    if call.command is _check and call.json:
+        print(report.as_json())
+        return int(report.failed)
     for problem in sorted(report.problems):
         print(problem, file=sys.stderr)
     if report.failed:
@@ -71,10 +74,16 @@ def _parser() -> argparse.ArgumentParser:
     build = commands.add_parser("build", help="write the student and staff sites")
     check = commands.add_parser("check", help="validate and run the lessons; write no site")
     serve = commands.add_parser("serve", help="preview on this computer, drafts included")
-    for each in (build, check, serve):
-        each.add_argument(
-            "course", nargs="?", default="content", type=Path, help="default: content"
-        )
+    new = commands.add_parser("new", help="start a short lesson, with comments")
+    new.add_argument("id", metavar="ID", help="the name of its folder, such as paper-planes")
+    schema = commands.add_parser("schema", help="renew the files that give editors completion")
+    here = "." if Sources(Path()).course_file else "content"
+    for each in (build, check, serve, new, schema):
+        about = "default: this folder if it is a course, or else content"
+        each.add_argument("course", nargs="?", default=here, type=Path, help=about)
+    new.set_defaults(command=_new)
+    schema.set_defaults(command=_schema)
+    check.add_argument("--json", action="store_true", help="print the problems as JSON")
     build.add_argument("--out", default="build", type=Path, metavar="DIR", help="default: build")
     build.add_argument("--only", type=_only, metavar="NAME,...", help=f"of {', '.join(_ONLY)}")
     build.set_defaults(command=_build)
@@ -116,6 +125,7 @@ def _parser() -> argparse.ArgumentParser:
 
     init = commands.add_parser("init", help="copy the bundled course, to start from")
     init.add_argument("folder", type=Path, metavar="DIR")
+    init.add_argument("--empty", action="store_true", help="start a course with no lessons")
     init.set_defaults(command=_init)
     return parser
 
@@ -195,12 +205,21 @@ def _import(call: argparse.Namespace, report: Report) -> str:
 
 
 def _init(call: argparse.Namespace, report: Report) -> str:
-    folder: Path = call.folder
-    clashes = [each.name for each in bundled_course().iterdir() if (folder / each.name).exists()]
-    if folder.is_file() or clashes or any(folder.glob("[!.]*")):
-        raise UsageError(f"{folder} is not empty, and init overwrites nothing. Name a new folder.")
-    shutil.copytree(bundled_course(), folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
-    return f"Copied the bundled course to {folder}. Next: lessonpress build {folder}"
+    from lessonpress.authoring.starting import start_course
+
+    return start_course(call.folder, empty=call.empty)
+
+
+def _new(call: argparse.Namespace, report: Report) -> str:
+    from lessonpress.authoring.starting import start_lesson
+
+    return start_lesson(_sources(call.course).root, call.id)
+
+
+def _schema(call: argparse.Namespace, report: Report) -> str:
+    from lessonpress.authoring.starting import renew_schemas
+
+    return renew_schemas(_sources(call.course).root)
 
 
 def _sources(folder: Path, held_back: Sequence[str] = ()) -> Sources:

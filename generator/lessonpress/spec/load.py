@@ -1,17 +1,16 @@
 """Reads a course and its lessons, and checks all that can be checked without running them."""
 
 import posixpath
-import re
 from dataclasses import dataclass
 
 from lessonpress.problems import Place, ProblemError, Report
 from lessonpress.sources import Sources
 from lessonpress.spec import assessment_checks, leak_checks, plan_checks, task_checks
 from lessonpress.spec.lesson import Course, Lesson
+from lessonpress.spec.lesson_id import unfit_id
 from lessonpress.spec.located import Fields, Text, decode, fields_at, text_at
 from lessonpress.spec.names import check_name, typed_names
 from lessonpress.spec.part import UNTITLED, read_part
-from lessonpress.spec.values import NAME, NAME_HINT
 from lessonpress.spec.yaml_reader import read_yaml
 
 
@@ -58,11 +57,8 @@ def load_course(sources: Sources, report: Report) -> Course:
 
 def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report) -> Lesson:
     name = sources.lesson_files[lesson_id]
-    if not re.fullmatch(NAME, lesson_id):
-        report.error(sources.place(name), f"a lesson's folder cannot be '{lesson_id}'", NAME_HINT)
-    if lesson_id.lower() in ("assets", "images"):
-        fact = f"the site has its own '{lesson_id.lower()}' folder"
-        report.error(sources.place(name), fact, "Rename this one.")
+    if unfit := unfit_id(lesson_id):
+        report.error(sources.place(name), *unfit)
     lesson = _with_course_levels(read_part(Lesson, _typed(sources, name, report), report), course)
     others = [other for other in sources.lesson_files if other != lesson_id]
     for noun, names in (("prerequisite", lesson.prerequisites), ("lesson", lesson.leads_to)):
