@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from lessonpress.algorithms.kmeans.starts import best_start, draw_start
-from lessonpress.algorithms.kmeans.steps import Step, kmeans
+from lessonpress.algorithms.kmeans.steps import Points, Step, kmeans
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.settings import OneOf, PerColumn, Positions, SettingError, Settings, Whole
 
@@ -40,8 +40,8 @@ def complete(data: Data, settings: Settings) -> Settings:
 
 
 def steps(data: Data, settings: Settings) -> Generator[Step, None, None]:
-    points, start = np.array(data.rows, float), np.array(settings["centres"], float)
-    return kmeans(points, start, np.array(settings["weights"], float), settings["rounds"])
+    points = Points(np.array(data.rows, float), np.array(settings["weights"], float))
+    return kmeans(points, np.array(settings["centres"], float), settings["rounds"])
 
 
 def _check_given_centres(settings: Settings) -> None:

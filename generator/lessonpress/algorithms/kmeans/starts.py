@@ -10,6 +10,7 @@ import numpy as np
 
 from lessonpress.algorithms.kmeans.steps import (
     Numbers,
+    Points,
     distances_to_own_centre,
     kmeans,
     squared_distances,
@@ -39,6 +40,6 @@ def best_start(
     """The start that ends with the lowest inertia, or the first of several that do."""
     if len(starts) == 1:
         return starts[0]
-    ends = (deque(kmeans(points, start, weights, rounds), maxlen=1)[0] for start in starts)
+    ends = (deque(kmeans(Points(points, weights), each, rounds), maxlen=1)[0] for each in starts)
     inertias = [float(distances_to_own_centre(points, end, weights).sum()) for end in ends]
     return next(starts[i] for i, inertia in enumerate(inertias) if close(inertia, min(inertias)))

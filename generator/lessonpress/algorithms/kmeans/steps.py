@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from lessonpress.kernel.distances import tie_limit
+
 Numbers = NDArray[np.float64]
 Groups = NDArray[np.intp]
 
@@ -18,37 +20,54 @@ class Step(NamedTuple):
     groups: Groups
 
 
-def kmeans(
-    points: Numbers, start: Numbers, weights: Numbers, rounds: int | None
-) -> Generator[Step, None, None]:
+def kmeans(points: "Points", start: Numbers, rounds: int | None) -> Generator[Step, None, None]:
     """Assign and update in turn, until no point changes group or the rounds run out."""
 
     # Start: place the centres. No point has a group yet.
     centres = start
-    groups = np.full(len(points), -1)
+    groups = points.ungrouped()
     yield Step("start", 0, centres, groups)
 
     for number in count(1):
         before = groups
 
         # Assign: each point joins its nearest centre.
-        distances = squared_distances(points, centres, weights)
-        groups = nearest(distances)
+        groups = points.nearest(centres)
         yield Step("assign", number, centres, groups)
 
-        if np.array_equal(groups, before):
+        if (groups == before).all():
             return
 
         # Update: each centre moves to the mean of its points.
         centres = centres.copy()
-        for group in range(len(centres)):
-            members = points[groups == group]
-            if len(members) > 0:  # An empty group keeps its centre.
-                centres[group] = members.mean(axis=0)
+        totals, sizes = points.add_up(groups, len(centres))
+        for group, size in enumerate(sizes):
+            if size > 0:  # An empty group keeps its centre.
+                centres[group] = totals[group] / size
         yield Step("update", number, centres, groups)
 
         if number == rounds:
             return
+
+
+class Points:
+    """The work that touches every point. A large run has a faster way to do it."""
+
+    def __init__(self, rows: Numbers, weights: Numbers) -> None:
+        self.rows, self.weights = rows, weights
+
+    def ungrouped(self) -> Groups:
+        return np.full(len(self.rows), -1)
+
+    def nearest(self, centres: Numbers) -> Groups:
+        """A tie goes to the earlier letter."""
+        groups: Groups = closest(squared_distances(self.rows, centres, self.weights)).argmax(axis=1)
+        return groups
+
+    def add_up(self, groups: Groups, k: int) -> tuple[Numbers, Groups]:
+        """Each group's total in each column, and how many points it has."""
+        totals = [np.bincount(groups, column, k) for column in self.rows.T]
+        return np.array(totals, float).T, np.bincount(groups, minlength=k)
 
 
 def squared_distances(points: Numbers, centres: Numbers, weights: Numbers) -> Numbers:
@@ -59,16 +78,9 @@ def squared_distances(points: Numbers, centres: Numbers, weights: Numbers) -> Nu
     return distances
 
 
-def nearest(distances: Numbers) -> Groups:
-    """A tie goes to the earlier letter."""
-    groups: Groups = closest(distances).argmax(axis=1)
-    return groups
-
-
 def closest(distances: Numbers) -> NDArray[np.bool_]:
-    """0.2 is as far from 0.1 as from 0.3, though a computer's decimals differ by a whisker."""
-    smallest: Numbers = distances.min(axis=1, keepdims=True)
-    return distances <= smallest * (1 + 1e-9) + 1e-22
+    limit: Numbers = tie_limit(distances.min(axis=1, keepdims=True))
+    return distances <= limit
 
 
 def distances_to_own_centre(points: Numbers, step: Step, weights: Numbers) -> Numbers:
