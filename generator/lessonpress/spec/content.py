@@ -161,6 +161,18 @@ class WorkedExample(Item):
     """The numbers of the points to work."""
 
 
+class LargeResults(Item):
+    """What [a large run](large-runs.md) found, and what computed it."""
+
+    NOUN, KEY, SHORT = "a large run's block", "large_run", "name"
+    name: Annotated[Text, STUDENTS]
+    """One of the lesson's `large_runs`."""
+    show: Annotated[
+        OneOrMore[Literal["results", "convergence", "density"]], Field(min_length=1), STUDENTS
+    ] = ["results", "convergence", "density"]
+    """Any of `results`, `convergence` and `density`, in order. By default, all three."""
+
+
 class Image(Item):
     """Only its pixels are published, so a photo loses its location and an SVG becomes a PNG."""
 
@@ -249,7 +261,7 @@ def one_of(*kinds: type[Item]) -> Any:
     return Annotated[Union[*(Annotated[kind, Tag(kind.KEY)] for kind in kinds)], choose]
 
 
-EXHIBITS = (Prose, Callout, Figure, Table, Chart, WorkedExample, Image, Grid)
+EXHIBITS = (Prose, Callout, Figure, Table, Chart, WorkedExample, LargeResults, Image, Grid)
 if TYPE_CHECKING:
     Exhibits = list[Item]
 else:

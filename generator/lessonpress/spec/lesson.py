@@ -11,6 +11,7 @@ from lessonpress.spec.audience import STUDENTS
 from lessonpress.spec.content import Exhibits
 from lessonpress.spec.curriculum_link import CurriculumLink
 from lessonpress.spec.data_set import DataSet
+from lessonpress.spec.large_run import LargeRun
 from lessonpress.spec.located import Fields, Items, Text, fields_at, text_at
 from lessonpress.spec.part import Part
 from lessonpress.spec.tasks import CardQuestion, Content
@@ -189,6 +190,8 @@ class Lesson(Part):
     """Its [data sets](data.md)."""
     runs: dict[Name, RunSpec] = {}
     """Its [runs of an algorithm](lesson-format.md#runs)."""
+    large_runs: dict[Name, LargeRun] = {}
+    """Runs [repeated on millions of points](large-runs.md)."""
     values: dict[Name, Text] = {}
     """Names for [expressions](expressions.md), which other expressions can use."""
     claims: list[Claim] = []
