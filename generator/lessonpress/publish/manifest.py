@@ -7,6 +7,9 @@ from typing import Any
 
 RECORDS = ".lessonpress"
 MANIFEST = "manifest.json"
+SCORM = "scorm.zip"
+USUAL = "usual"
+"""Among the names of `only`: all that a plain build writes, which need not include `SCORM`."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,10 @@ class LessonRecord:
     warned: bool
     signposts: dict[str, Any] = field(default_factory=dict)
     """What it says of other lessons, and of its place among them."""
+
+    @property
+    def has_usual(self) -> bool:
+        return self.only is None or USUAL in self.only
 
 
 @dataclass(frozen=True)

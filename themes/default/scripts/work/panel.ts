@@ -1,14 +1,14 @@
-/** Where a student sees their progress, and keeps, exports, opens or clears their work. */
+/** Where a student sees their progress, and exports or opens their work. */
 
-import type { Activity, Question } from "../activity";
+import type { Activity } from "../activity";
 import { button, download, html } from "../dom";
 import { say } from "../settings";
 import { changesIn } from "./changes";
 import { readProject } from "./project";
 import { showReport } from "./report";
-import type { Work } from "./work";
+import type { KeptWork } from "./work";
 
-export function startWorkPanel(home: HTMLElement, work: Work, activities: Activity[]): void {
+export function startWorkPanel(home: HTMLElement, work: KeptWork, activities: Activity[]): void {
   const dialog = new WorkDialog(work, activities);
   const tasks = activities.filter(({ label }) => label);
   const kept = html("p", { class: "small" });
@@ -28,24 +28,14 @@ export function startWorkPanel(home: HTMLElement, work: Work, activities: Activi
   );
 
   const show = () => {
-    const slots = tasks.map((task) => work.slot(task)).filter(({ stale }) => !stale);
-    const done = slots.filter(({ entry, activity }) => {
-      const needsCheck = (activity as Question).marking || activity.kind === "lab";
-      return (
-        entry.shown ||
-        entry.best ||
-        entry.checks.length > 0 ||
-        (!needsCheck && entry.answer.length > 0)
-      );
-    }).length;
-    const right = slots.filter(({ entry }) => entry.result?.right).length;
+    const done = tasks.filter((task) => work.isDone(task)).length;
+    const right = tasks.filter((task) => work.slot(task).entry.result?.right).length;
     const counts = [say("work.progress", { done, count: tasks.length })];
     if (right > 0) counts.push(say("work.right", { right }));
-    progress.textContent = work.place === "nowhere" ? say("work.nowhere") : counts.join(" · ");
+    progress.textContent = work.alarm || counts.join(" · ");
     meter.value = done;
-    kept.textContent = say(`work.${work.place}`);
-    const news = changesIn(work.project, activities);
-    if (work.unreadable) news.push(say("work.unreadable"));
+    kept.textContent = work.where;
+    const news = [...work.notices, ...changesIn(work.project, activities)];
     if (notices.textContent === news.join("")) return;
     notices.replaceChildren(...news.map((text) => html("p", { class: "notice" }, text)));
   };
@@ -54,15 +44,14 @@ export function startWorkPanel(home: HTMLElement, work: Work, activities: Activi
   warnBeforeClosing(work);
 }
 
-/** Following a link keeps the tab, and so keeps the work. */
-function warnBeforeClosing(work: Work): void {
+function warnBeforeClosing(work: KeptWork): void {
   let followedAt = 0;
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("a")) followedAt = Date.now();
   });
   addEventListener("beforeunload", (event) => {
-    const safe = work.place === "in_tab" && Date.now() - followedAt < 1000;
-    if (work.project.unexported && work.place !== "on_device" && !safe) event.preventDefault();
+    const atRisk = work.atRisk(Date.now() - followedAt < 1000);
+    if (atRisk && work.project.unexported) event.preventDefault();
   });
 }
 
@@ -70,17 +59,15 @@ class WorkDialog {
   readonly element: HTMLDialogElement;
   private readonly kept = html("p");
   private readonly name = html("input", { type: "text", autocomplete: "off", maxlength: 100 });
-  private readonly keep = html("input", { type: "checkbox" });
   private readonly file = html("input", { type: "file", hidden: "" });
   private readonly status = html("p", { role: "status" });
 
   constructor(
-    private readonly work: Work,
+    private readonly work: KeptWork,
     private readonly activities: Activity[],
   ) {
-    const { name, keep, file } = this;
+    const { name, file } = this;
     name.addEventListener("input", () => work.edit({ name: name.value }));
-    keep.addEventListener("change", () => this.setKeeping());
     file.addEventListener("change", () => void this.openFile());
     work.addEventListener("changed", () => this.show());
     this.element = html(
@@ -103,9 +90,7 @@ class WorkDialog {
       ),
       file,
       this.status,
-      html("label", { class: "pick" }, keep, html("span", {}, say("work.keep"))),
-      html("p", { class: "small" }, say("work.keep_help")),
-      button(say("work.clear"), () => this.clear()),
+      ...(work.choices?.((message) => this.tell(message)) ?? []),
     );
   }
 
@@ -116,20 +101,13 @@ class WorkDialog {
   }
 
   private show(): void {
-    const { place, project } = this.work;
-    this.kept.textContent = say(`work.${place}`);
-    this.keep.checked = place === "on_device";
+    const { where, notices, project } = this.work;
+    this.kept.textContent = [where, ...notices].join(" ");
     if (this.name.value !== project.name) this.name.value = project.name;
   }
 
   private tell(message: string, style = ""): void {
     [this.status.textContent, this.status.className] = [message, style];
-  }
-
-  private setKeeping(): void {
-    const keep = this.keep.checked;
-    if (keep && this.work.otherWorkOnDevice && !confirm(say("work.keep_replace"))) this.show();
-    else this.work.keepOnDevice(keep);
   }
 
   private exportFile(): void {
@@ -146,8 +124,7 @@ class WorkDialog {
     if (!chosen) return;
     try {
       const project = await readProject(chosen, this.work.project.lesson);
-      if (this.work.wouldLose(project) && !confirm(say("work.open_replace"))) return;
-      this.work.replace(project);
+      if (!this.work.open(project)) return;
       const changes = changesIn(project, this.activities);
       this.tell([say("work.opened", { file: chosen.name }), ...changes].join(" "));
     } catch (error) {
@@ -162,11 +139,5 @@ class WorkDialog {
     showReport(this.work.project, this.activities, (activity, { edition, result }) =>
       edition === activity.edition ? result?.words : undefined,
     );
-  }
-
-  private clear(): void {
-    if (!confirm(say("work.clear_confirm"))) return;
-    this.work.clear();
-    this.tell(say("work.cleared"));
   }
 }

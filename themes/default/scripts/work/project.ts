@@ -20,7 +20,7 @@ const LabRun = v.object({
   score: v.number(),
 });
 
-const Entry = v.object({
+export const Entry = v.object({
   id: v.string(),
   label: v.string(),
   /** The question as it stood, so that the answer still makes sense if it is later changed. */

@@ -1,36 +1,20 @@
-/**
- * The project that is open in this tab.
- *
- * It lives in sessionStorage, which a reload keeps and a new tab does not inherit. Only when the
- * student asks does it move to localStorage, which the device keeps.
- */
+/** The project that is open on this page. */
 
-import type { Activity, Pairs } from "../activity";
-import { attempt } from "../storage";
-import { type Entry, type Lesson, newProject, type Project, parseProject } from "./project";
+import type { Activity, Pairs, Question } from "../activity";
+import { type Entry, type Lesson, newProject, type Project } from "./project";
 
-const KEY = `lessonpress ${new URL(".", location.href).pathname}`;
 const MOST_CHECKS = 20;
-export type Place = "in_tab" | "on_device" | "nowhere";
 
 /** Dispatches `changed` after any edit, and `replaced` when other work is put in its place. */
 export class Work extends EventTarget {
   project: Project;
-  place: Place = "in_tab";
-  /** Whether stored work could not be read. It is left alone, for a later version to open. */
-  unreadable = false;
+  readonly saves: boolean;
 
   /** With no lesson, nothing is stored. */
-  constructor(private readonly lesson?: Lesson) {
+  constructor(lesson?: Lesson) {
     super();
     this.project = newProject(lesson ?? { id: "", title: "", course: "" });
-    if (!lesson) return;
-    this.load();
-    addEventListener("storage", ({ key }) => (key ?? KEY) === KEY && this.followOtherTab());
-  }
-
-  get saves(): boolean {
-    return this.lesson !== undefined;
+    this.saves = lesson !== undefined;
   }
 
   slot(activity: Activity): Slot {
@@ -52,86 +36,32 @@ export class Work extends EventTarget {
     this.dispatchEvent(new Event("changed"));
   }
 
-  /** Whether opening this project would put an end to work that no file holds. */
-  wouldLose(project: Project): boolean {
-    return Boolean(this.project.unexported) && !this.staysOnDevice(project);
+  isDone(activity: Activity): boolean {
+    const { stale, entry } = this.slot(activity);
+    const needsCheck = (activity as Question).marking || activity.kind === "lab";
+    const tried = entry.checks.length > 0 || (!needsCheck && entry.answer.length > 0);
+    return !stale && Boolean(entry.shown || entry.best || tried);
   }
 
-  /** Someone else's file is not put on the device, and what the device has is left there. */
-  private staysOnDevice({ id, name }: Project): boolean {
-    return this.place === "on_device" && (id !== this.project.id || name !== this.project.name);
-  }
+  protected store(): void {}
 
-  replace(project: Project): void {
-    if (this.staysOnDevice(project)) this.place = "in_tab";
-    this.project = { ...project, lesson: this.project.lesson, unexported: false };
-    this.store();
-    this.announceReplaced();
-  }
-
-  /** Whether the device has work for this lesson that is not this tab's. */
-  get otherWorkOnDevice(): boolean {
-    return this.place !== "on_device" && Boolean(attempt(() => localStorage.getItem(KEY)));
-  }
-
-  keepOnDevice(keep: boolean): void {
-    this.place = keep ? "on_device" : "in_tab";
-    this.store();
-    if (this.place === "on_device") attempt(() => sessionStorage.removeItem(KEY));
-    if (!keep) attempt(() => localStorage.removeItem(KEY));
-    this.dispatchEvent(new Event("changed"));
-  }
-
-  /** Work that another student keeps on the device is left there. */
-  clear(): void {
-    attempt(() => sessionStorage.removeItem(KEY));
-    const kept = attempt(() => parseProject(localStorage.getItem(KEY) ?? "", ""));
-    if (!kept || kept.id === this.project.id) attempt(() => localStorage.removeItem(KEY));
-    this.forget();
-  }
-
-  private load(): void {
-    const inTab = attempt(() => sessionStorage.getItem(KEY));
-    const stored = inTab ?? attempt(() => localStorage.getItem(KEY));
-    if (inTab === undefined) this.place = "nowhere";
-    const project = stored && attempt(() => parseProject(stored, ""));
-    this.unreadable = Boolean(stored && !project);
-    if (!project) return;
-    this.project = { ...project, lesson: this.project.lesson };
-    this.place = inTab ? "in_tab" : "on_device";
-  }
-
-  /** Two tabs that share the device's copy show the same work, so neither undoes the other's. */
-  private followOtherTab(): void {
-    if (this.place !== "on_device") return;
-    const project = attempt(() => parseProject(localStorage.getItem(KEY) ?? "", ""));
-    if (!project) return this.forget();
-    this.project = project;
-    this.announceReplaced();
-  }
-
-  private forget(): void {
-    [this.project, this.place, this.unreadable] = [
-      newProject(this.project.lesson),
-      "in_tab",
-      false,
-    ];
-    this.announceReplaced();
-  }
-
-  private announceReplaced(): void {
+  protected announceReplaced(): void {
     this.dispatchEvent(new Event("replaced"));
     this.dispatchEvent(new Event("changed"));
   }
+}
 
-  /** Falls back from the device to the tab, and then to nowhere, if storage is full or refused. */
-  private store(): void {
-    if (!this.saves) return;
-    const text = JSON.stringify(this.project);
-    const into = (storage: () => Storage) => attempt(() => storage().setItem(KEY, text) ?? true);
-    if (this.place === "on_device" && into(() => localStorage)) return;
-    this.place = into(() => sessionStorage) ? "in_tab" : "nowhere";
-  }
+/** Work that is kept somewhere, and what a student is told of that. */
+export interface KeptWork extends Work {
+  readonly where: string;
+  /** Shown in place of their progress, if there is one. */
+  readonly alarm: string;
+  readonly notices: string[];
+  /** Whether work would be lost by leaving, unless it is exported. */
+  atRisk(byLink: boolean): boolean;
+  /** False if the student thinks better of it. */
+  open(project: Project): boolean;
+  choices?(tell: (message: string) => void): Node[];
 }
 
 /** One activity's part of the project. */
