@@ -11,7 +11,7 @@ from typing import Any
 
 from lessonpress.kernel.algorithm import Run, execute, take_steps
 from lessonpress.kernel.axes import Axis
-from lessonpress.kernel.controls import POINTS, controls_of, typed_value
+from lessonpress.kernel.controls import LINES, POINTS, controls_of, typed_value
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.guard import CodeError
 from lessonpress.kernel.labels import with_labels_placed
@@ -98,6 +98,8 @@ def _sent(value: object) -> dict[str, Any]:
 
 
 def _apply(recipe: Recipe, name: str, fields: list[list[str]], rows: list[str]) -> Recipe:
+    if name == LINES:
+        return replace(recipe, data=_with_lines(recipe.data, fields[0][0]))
     if name == POINTS:
         if not 1 <= len(fields) <= MOST_POINTS:
             raise SettingError(f"a stepper holds from 1 to {MOST_POINTS} points", "")
@@ -118,6 +120,13 @@ def _apply(recipe: Recipe, name: str, fields: list[list[str]], rows: list[str]) 
     return replace(recipe, settings={key: value for key, value in settings.items() if value != ""})
 
 
+def _with_lines(data: Data, typed: str) -> Data:
+    lines = [line.strip() for line in typed.splitlines() if line.strip()]
+    if not 1 <= len(lines) <= MOST_POINTS:
+        raise SettingError(f"a stepper holds from 1 to {MOST_POINTS} lines of text", "")
+    return replace(data, rows=[[] for _ in lines], names=(), text=dict.fromkeys(data.text, lines))
+
+
 def _laid_out(frame: Frame, first: Scene, index: int) -> Frame:
     """Dots that have not moved are most of a playback, so only the first frame has their places."""
     if not frame.scene:
@@ -125,7 +134,8 @@ def _laid_out(frame: Frame, first: Scene, index: int) -> Frame:
     scene = with_labels_placed(frame.scene.on_axes(first.x, first.y))
     pairs = zip_longest(scene.dots, first.dots[: len(scene.dots) if index else 0])
     dots = [replace(now, at=()) if then and now.at == then.at else now for now, then in pairs]
-    return replace(frame, scene=replace(scene, dots=dots))
+    beside = frame.beside and with_labels_placed(frame.beside)
+    return replace(frame, scene=replace(scene, dots=dots), beside=beside)
 
 
 def _lines_of_step(source: str, line: int) -> str:
