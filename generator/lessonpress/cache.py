@@ -46,6 +46,9 @@ class Cache:
         value: T = self._used[name]
         return value
 
+    def put(self, key: object, value: object) -> None:
+        self.get(key, lambda: value)
+
     def save(self, *, complete: bool) -> None:
         """Only a complete build knows which earlier entries are no longer needed."""
         entries = self._used if complete else self._earlier | self._used

@@ -168,11 +168,11 @@ def _run(call: argparse.Namespace, report: Report) -> str:
 
 
 def _versions(call: argparse.Namespace, report: Report) -> str:
-    from lessonpress.press.versions import press_versions
     from lessonpress.publish.loose import check_private, write_together
+    from lessonpress.versions import make_versions
 
     check_private(call.out)
-    made = press_versions(_with_lesson(call, report), call.lesson, call.plan, call.count, report)
+    made = make_versions(_with_lesson(call, report), call.lesson, call.plan, call.count, report)
     aside = write_together(call.out, made.files)
     listed = zip(made.files, made.pages, strict=True)
     sheets, key = (f"  {call.out / name}: {_count(pages, 'page')}" for name, pages in listed)

@@ -1,17 +1,17 @@
 """The whole flow. Only lessons whose files have changed go through the press."""
 
-import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lessonpress.problems import Report, UsageError
-from lessonpress.progress import progress
 from lessonpress.publish.assets import site_assets
 from lessonpress.publish.manifest import LessonRecord, Manifest, read_manifest
 from lessonpress.publish.output import SITES, OvertakenError, recover, replace_sites
 from lessonpress.resources import product_digest
+from lessonpress.sharing import sharing
 from lessonpress.sources import Sources, digest
 
 if TYPE_CHECKING:
@@ -70,38 +70,19 @@ def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[s
     from lessonpress.cache import forget_old_lessons
 
     forget_old_lessons()
-    arguments = (
-        [Sources(sources.root, sources.held_back) for _ in jobs],
-        list(jobs),
-        list(jobs.values()),
-    )
-    if len(jobs) > 1:
-        from concurrent.futures import ProcessPoolExecutor, as_completed
-        from multiprocessing import get_context
-
-        # A forked process would wait for ever on any threads that Typst had started in this one.
-        workers = min(len(jobs), os.cpu_count() or 1, 8)
-        with (
-            ProcessPoolExecutor(workers, get_context("spawn")) as pool,
-            progress("Lessons") as show,
-        ):
-            started = [pool.submit(_press_one, *each) for each in zip(*arguments, strict=True)]
-            try:
-                for done, _ in enumerate(as_completed(started), 1):
-                    show(f"{done} of {len(jobs)} done")
-            finally:
-                pool.shutdown(cancel_futures=True)  # Ctrl+C does not wait for the rest.
-        pressed = [each.result() for each in started]
-    else:
-        pressed = list(map(_press_one, *arguments))
+    work = partial(_press_one, sources.root, sources.held_back, list(jobs.items()))
+    with sharing(work, len(jobs), "Lessons") as results:
+        pressed = results()
     report.problems.update(*(each.problems for each in pressed))
     return dict(zip(jobs, pressed, strict=True))
 
 
-def _press_one(sources: Sources, lesson_id: str, only: Only) -> "Pressed":
+def _press_one(
+    root: Path, held_back: Sequence[str], jobs: Sequence[tuple[str, Only]], turn: int
+) -> "Pressed":
     from lessonpress.press.site import press_lesson
 
-    return press_lesson(sources, lesson_id, only)
+    return press_lesson(Sources(root, held_back), *jobs[turn])
 
 
 def _press_course(

@@ -1,6 +1,6 @@
 """Everything that can be asked of a lesson's data, runs and values."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -10,11 +10,12 @@ from lessonpress.cache import Cache
 from lessonpress.compute import views
 from lessonpress.compute.algorithms import algorithm_for
 from lessonpress.compute.datasets import Loaded, check_keys, load_data
-from lessonpress.compute.recipes import Condition, Search, cheapest_first
+from lessonpress.compute.recipes import MOST_TRIES, Condition, Search, cheapest_first
 from lessonpress.compute.recording import Recording
 from lessonpress.compute.runs import Planned
 from lessonpress.compute.scope import Scope, bare
 from lessonpress.kernel.algorithm import COMMON_WORDS
+from lessonpress.kernel.data import Data
 from lessonpress.kernel.expressions import Evaluation
 from lessonpress.kernel.values import Series, in_full
 from lessonpress.kernel.views import Passage
@@ -70,18 +71,18 @@ class Results:
         specs = self._lesson.data.items()
         return [name for name, spec in specs if spec.recipe and name in self._scope.given]
 
-    def versions(self) -> Iterator["Results"]:
-        """Without end, and always the same: each has data that neither the site nor another has."""
-        seeds, taken = dict(self._seeds), {str(n): [self.loaded(n).data] for n in self.varied}
-        while True:
-            version = copy(self)
-            for search in self._searches:
-                name = search.name
-                loaded, seed = search.first_fit(seeds[name], version._scope, taken[name])
-                version._scope = version._scope.on(name, loaded)
-                seeds[name] = seed + 1
-                taken[name].append(loaded.data)
-            yield version
+    def version(self, number: int, others: Sequence[Mapping[str, Data]] = ()) -> "Results":
+        """With data that neither the site nor the others have. Each number has seeds of its own."""
+        version = copy(self)
+        for search in self._searches:
+            taken = [each[search.name] for each in (self.varied_data(), *others)]
+            seed = self._seeds[search.name] + number * MOST_TRIES
+            loaded, _ = search.first_fit(seed, version._scope, taken)
+            version._scope = version._scope.on(search.name, loaded)
+        return version
+
+    def varied_data(self) -> dict[str, Data]:
+        return {str(name): self.loaded(name).data for name in self.varied}
 
     def loaded(self, name: Text) -> Loaded:
         return self._scope.loaded(name)

@@ -32,7 +32,8 @@ def prepare_pdf(documents: Sequence[Document], store: Cache) -> Callable[[], Wri
     def as_data(value: Any) -> dict[str, Any]:
         if isinstance(value, Scene):
             svg = scene_svg(value.within(*_LARGE_FIGURE) if large else value, store)
-            sized = {"share": None, "wide": value.x.wide, "width": size_of(svg)[0]}
+            width, height = size_of(svg)
+            sized = {"share": None, "wide": value.x.wide, "width": width, "height": height}
             return {"file": stored(svg.encode(), "svg"), "alt": value.description, **sized}
         if isinstance(value, Image):
             share = 100 if large else value.share

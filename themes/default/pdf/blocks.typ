@@ -22,6 +22,9 @@
   (it.lines + 1) * writing-line + at-most(options)
 } else if it.type == "Table" and it.columns.all(column => column.letters < 40) {
   (it.lines + it.rows.len() + 4) * 22pt
+} else if it.type == "Figure" and it.picture.share == none {
+  let caption = (type: "Paragraph", line: it.caption)
+  (it.picture.height + 12) * 1pt + at-most((caption, ..if it.print_table and it.table != none { (it.table,) }))
 } else if it.type == "Interactive" { at-most(it.paper) } else { page-height }).sum(default: 0pt)
 
 // True for blocks that are plainly no taller than `most`, and otherwise none.
@@ -181,7 +184,7 @@
   Callout: callout,
   Question: question,
   AnswerSpace: answer-space,
-  Interactive: (it, inner, _) => together(inner(it.paper)),
+  Interactive: (it, inner, _) => together(inner(it.paper), short: plainly-short(it.paper, page-height)),
 )
 
 #let blocks(items, level) = {

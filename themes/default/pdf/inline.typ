@@ -7,9 +7,11 @@
 // A word too long for a line may break anywhere.
 #let breakable(typed) = typed.replace(long-word, found => found.text.clusters().join("\u{200b}"))
 
+#let point = regex("\([−\d.]+, [−\d.]+\)")
+
 #let span(piece) = {
   let typed = breakable(piece.text)
-  let body = if piece.code { raw(typed) } else { typed.split("\n").map(text).join(linebreak()) }
+  let body = if piece.code { raw(typed) } else if "\n" not in typed { [#typed] } else { typed.split("\n").map(text).join(linebreak()) }
   if piece.bold { body = strong(body) }
   if piece.italic { body = emph(body) }
   if piece.marked {
@@ -21,5 +23,7 @@
 }
 
 #let line-of(pieces) = {
-  pieces.map(each => if each.type == "Maths" { maths(each) } else { span(each) }).sum(default: [])
+  let body = pieces.map(each => if each.type == "Maths" { maths(each) } else { span(each) }).sum(default: [])
+  // A point such as (3, 1.5) stays on one line. The rule is slow, so only some lines have it.
+  if pieces.map(each => each.text).sum(default: "").contains(point) { show point: box; body } else { body }
 }

@@ -18,20 +18,20 @@
 #set par(leading: if large { 0.72em } else { 0.6em }, spacing: 0.9em)
 #set strong(delta: 200)
 #show raw: set text(font: fonts.code, size: if large { 1.25em } else { 1.1em })
-#show regex("\([−\d.]+, [−\d.]+\)"): box
 #show link: underline
 #show title: set text(size: sized(20pt), weight: 600)
 #show title: set block(above: 0.5em, below: 0.7em)
 #show heading: set text(size: sized(10.5pt), weight: 600)
 #show heading.where(level: 1): set text(size: sized(13pt), fill: colours.accent)
 #show heading.where(level: 2): set text(size: sized(11.5pt))
-#set page(paper: if imprint.paper == "A4" { "a4" } else { "us-letter" }, margin: margin)
+#set page(paper: if imprint.paper == "A4" { "a4" } else { "us-letter" }, margin: margin, footer: footer)
 
 // Tells the build where a part of the file lies, for the list of what to print.
 #let fact(part) = context [#metadata((part: part, page: here().page())) <fact>]
 
 #for (index, doc) in data.documents.enumerate() {
-  set page(footer: footer(doc, index))
+  pagebreak(weak: true)
+  [#metadata(none) <start>]
   counter(page).update(1)
   fact("")
   if doc.layout in ("pages", "cards") {

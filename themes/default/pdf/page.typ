@@ -1,5 +1,5 @@
 // What surrounds a document's blocks.
-#import "tokens.typ": colours, imprint, large, sized, words, writing-line
+#import "tokens.typ": colours, data, imprint, large, sized, words, writing-line
 
 #let blank(label) = [#label #box(width: 1fr, height: 1em, stroke: (bottom: 0.6pt))]
 
@@ -38,7 +38,10 @@
   ))
 }
 
-#let footer(doc, index) = context {
+// One footer serves every document, so that Typst lays out what they have in common only once.
+#let footer = context {
+  let index = calc.max(0, query(selector(<start>).before(here())).len() - 1)
+  let doc = data.documents.at(index)
   set text(size: sized(8.5pt), fill: colours.muted)
   let end = query(<end>).at(index, default: none)
   let total = if end != none { counter(page).at(end.location()).first() }

@@ -1,11 +1,13 @@
 """A worksheet for each version."""
 
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from lessonpress.compute import views
 from lessonpress.compute.results import Results
 from lessonpress.document.blocks import Block, Callout, Document, Paragraph, line
+from lessonpress.kernel.data import Data
 from lessonpress.kernel.scatter import FEW
 from lessonpress.kernel.words import letter, tell
 from lessonpress.packs.activities.deal import deals
@@ -19,8 +21,7 @@ from lessonpress.packs.shown import sources_shown
 from lessonpress.packs.tables import data_block
 from lessonpress.packs.versions.answers import Entry, entries
 from lessonpress.packs.versions.key import key_document
-from lessonpress.packs.versions.typed_values import check_typed_values
-from lessonpress.problems import ProblemError, Report
+from lessonpress.problems import Problem, ProblemError, Report
 from lessonpress.spec.content import Chart, Item, Stepper, Table, items_in
 from lessonpress.spec.located import Text
 from lessonpress.theme import say
@@ -33,6 +34,16 @@ _MOST_REFUSED = 30
 class Version:
     sheet: Document
     answers: list[Entry]
+    data: Mapping[str, Data]
+
+    def repeats(self, other: "Version") -> bool:
+        return any(data == other.data[name] for name, data in self.data.items())
+
+
+@dataclass(frozen=True)
+class Attempt:
+    version: Version | None
+    problems: set[Problem]
 
 
 def as_documents(staff: Edition, found: Sequence[Version]) -> tuple[list[Document], Document]:
@@ -68,25 +79,33 @@ def label(index: int) -> str:
     return (label(index // 26 - 1) if index >= 26 else "") + letter(index % 26)
 
 
-def versions(staff: Edition, plan: int) -> Iterator[Version]:
-    """Without end. `plan` is an index among the lesson's."""
-    check_typed_values(staff, schedules(staff)[plan])
-    if staff.report.failed:
-        raise ProblemError
-    refused, student = 0, staff.for_students()
-    for results in staff.results.versions():
-        report = Report()
-        with report.catching():
-            version = _version(staff, student, plan, results, report)
-        refused = refused + 1 if report.failed else 0
+def attempt(
+    staff: Edition, student: Edition, plan: int, number: int, others: Sequence[Version] = ()
+) -> Attempt:
+    """`plan` is an index among the lesson's."""
+    results, report = staff.results.version(number, [each.data for each in others]), Report()
+    with report.catching():
+        version = _version(staff, student, plan, results, report)
+    return Attempt(None if report.failed else version, report.problems)
+
+
+def versions(staff: Edition, plan: int, count: int, ready: Sequence[Attempt]) -> list[Version]:
+    """`ready` has the first attempts, each made with no knowledge of the others."""
+    found, refused, student = list[Version](), 0, staff.for_students()
+    numbers = itertools.count()
+    while len(found) < count:
+        number = next(numbers)
+        made = ready[number] if number < len(ready) else None
+        if not made or (made.version and any(map(made.version.repeats, found))):
+            made = attempt(staff, student, plan, number, found)
+        refused = 0 if made.version else refused + 1
         if refused > _MOST_REFUSED:
-            raise ProblemError(
-                *(replace(p, fact=f"in versions, {p.fact}") for p in report.problems)
-            )
-        if not refused:
+            raise ProblemError(*(replace(p, fact=f"in versions, {p.fact}") for p in made.problems))
+        if made.version:
             known = {problem.place for problem in staff.report.problems}
-            staff.report.problems.update(p for p in report.problems if p.place not in known)
-            yield version
+            staff.report.problems.update(p for p in made.problems if p.place not in known)
+            found.append(made.version)
+    return found
 
 
 def _version(
@@ -102,7 +121,7 @@ def _version(
     sheet = sheet_document(student, shown)
     facts = document(staff, "answers", [], *facts_of(staff, keyed)).facts
     sheet = replace(sheet, blocks=[*_own_data(student, shown), *sheet.blocks], facts=facts)
-    return Version(sheet, entries(staff, student, keyed))
+    return Version(sheet, entries(staff, student, keyed), results.varied_data())
 
 
 def _own_data(student: Edition, plan: Schedule) -> list[Block]:
