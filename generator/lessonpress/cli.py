@@ -97,6 +97,12 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument("run")
     run.add_argument("--json", action="store_true", help="print JSON, with every digit")
     run.set_defaults(command=_run)
+    for each in (build, check, run):
+        each.add_argument(
+            "--device",
+            choices=("cpu", "cuda", "mps"),
+            help="compute large runs with torch, on this",
+        )
 
     versions = commands.add_parser("versions", help="write different worksheets, and their key")
     versions.add_argument("course", type=Path)
@@ -132,7 +138,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _build(call: argparse.Namespace, report: Report) -> str:
     sources = _course(call.course, report, _sources(call.course).drafts)
-    built = pipeline.build(sources, call.out, call.only, report)
+    built = pipeline.build(sources, call.out, call.only, report, call.device)
     kept = len(sources.built_lessons) - len(built)
     lines = [f"Built {_count(len(built), 'lesson')}" + (f"; {kept} up to date." if kept else ".")]
     if sources.held_back:
@@ -148,7 +154,7 @@ def _build(call: argparse.Namespace, report: Report) -> str:
 
 def _check(call: argparse.Namespace, report: Report) -> str:
     sources = _course(call.course, report)
-    pipeline.check(sources, report)
+    pipeline.check(sources, report, call.device)
     if sources.drafts_behind(report):
         report.outcome = "All are in drafts, which do not stop a build."
     return f"Checked {_count(len(sources.lesson_files), 'lesson')}: no errors."
@@ -164,7 +170,9 @@ def _serve(call: argparse.Namespace, report: Report) -> str:
 def _run(call: argparse.Namespace, report: Report) -> str:
     from lessonpress.compute.one_run import one_run
 
-    return one_run(_with_lesson(call, report), call.lesson, call.run, as_json=call.json)
+    sources = _with_lesson(call, report)
+    pipeline.check_device(call.device)
+    return one_run(sources, call.lesson, call.run, call.device, as_json=call.json)
 
 
 def _versions(call: argparse.Namespace, report: Report) -> str:

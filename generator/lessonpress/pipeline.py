@@ -20,14 +20,18 @@ if TYPE_CHECKING:
 Only = frozenset[str] | None
 
 
-def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
+def build(
+    sources: Sources, out: Path, only: Only, report: Report, device: str | None = None
+) -> list[str]:
     """Returns the lessons that it built anew. If the report has failed, `out` is as it was."""
     recover(out)
     old = read_manifest(out)
     extras = (sources.font_files, sources.lab_files, sources.theme_files, sources.algorithm_files)
     names = (sources.course_file, sources.lesson_files, sources.held_back, extras)
     curricula = {name: sources.digest_of(name) for name in sources.curriculum_files}
-    context = digest(repr((product_digest(), names, curricula)).encode())
+    context = digest(repr((product_digest(), names, curricula, device)).encode())
+    if old.context != context:  # An edit to prose need not wait for torch to load.
+        check_device(device)
     current = {
         lesson_id: record
         for lesson_id, record in old.lessons.items()
@@ -47,7 +51,7 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
     if not jobs and old.context == context and old.intact(out, list(old.files)):
         return []
 
-    pressed = _press(sources, jobs, report)
+    pressed = _press(sources, jobs, report, device)
     records = current | {name: each.record for name, each in pressed.items() if each.record}
     shared = _press_course(sources, pressed, records, report)
     if report.failed:
@@ -57,20 +61,31 @@ def build(sources: Sources, out: Path, only: Only, report: Report) -> list[str]:
     try:
         replace_sites(out, files, old, Manifest(context, records), report)
     except OvertakenError:
-        return build(sources, out, only, report)
+        return build(sources, out, only, report, device)
     return list(jobs)
 
 
-def check(sources: Sources, report: Report) -> None:
-    pressed = _press(sources, dict.fromkeys(sources.built_lessons, frozenset()), report)
+def check(sources: Sources, report: Report, device: str | None = None) -> None:
+    check_device(device)
+    pressed = _press(sources, dict.fromkeys(sources.built_lessons, frozenset()), report, device)
     _press_course(sources, pressed, {}, report)
 
 
-def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[str, "Pressed"]:
+def check_device(device: str | None) -> None:
+    """One that is absent is an error at once, whether or not any lesson has a large run."""
+    if device:
+        from lessonpress.compute.large.back_end import back_end
+
+        back_end(device)
+
+
+def _press(
+    sources: Sources, jobs: Mapping[str, Only], report: Report, device: str | None
+) -> dict[str, "Pressed"]:
     from lessonpress.cache import forget_old_lessons
 
     forget_old_lessons()
-    work = partial(_press_one, sources.root, sources.held_back, list(jobs.items()))
+    work = partial(_press_one, sources, list(jobs.items()), device)
     with sharing(work, len(jobs), "Lessons") as results:
         pressed = results()
     report.problems.update(*(each.problems for each in pressed))
@@ -78,11 +93,11 @@ def _press(sources: Sources, jobs: Mapping[str, Only], report: Report) -> dict[s
 
 
 def _press_one(
-    root: Path, held_back: Sequence[str], jobs: Sequence[tuple[str, Only]], turn: int
+    course: Sources, jobs: Sequence[tuple[str, Only]], device: str | None, turn: int
 ) -> "Pressed":
     from lessonpress.press.site import press_lesson
 
-    return press_lesson(Sources(root, held_back), *jobs[turn])
+    return press_lesson(Sources(course.root, course.held_back), *jobs[turn], device)
 
 
 def _press_course(

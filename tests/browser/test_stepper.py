@@ -77,13 +77,13 @@ def test_playback_and_prediction_by_keyboard_need_no_python(visit, site):
         "Step 2 of 4. Round 1: assign. Each point joins its nearest centre. "
         "A gets points 1, 3, 5 and 7. B gets points 2, 4, 6 and 8. Inertia: 32."
     )
-    assert "groups = nearest(distances)" in stepper.locator("pre").inner_text()
+    assert "groups = points.nearest(centres)" in stepper.locator("pre").inner_text()
     for key in ("Tab", "Enter", "ArrowDown", "ArrowDown", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(stepper.locator(".predicted")).to_have_text(
         "You predicted: A tie. What happened: A tie between A and B."
     )
-    assert "members.mean(axis=0)" in stepper.locator("pre").inner_text()
+    assert "totals[group] / size" in stepper.locator("pre").inner_text()
     for key in ("Tab", "Space"):
         page.keyboard.press(key)
     expect(stepper.locator(".sentence")).to_contain_text("the run has settled")

@@ -40,7 +40,7 @@ CANNOT_HOLD_TEXT = {
     *("Rubric.task", "Slip.mistake"),
     *("RunSpec.algorithm", "RunSpec.settings", "Challenge.solution"),
     *("DataSet.recipe", "Recipe.vary", "Recipe.between", "Recipe.shuffle"),
-    *("Recipe.step", "DataSet.trials", "DataSet.comma", "Lesson.draft"),
+    *("Recipe.step", "DataSet.trials", "DataSet.comma", "Lesson.draft", "LargeRun.points"),
     *(f"{kind}.needs" for kind in (*QUESTIONS, "Challenge", "Lab")),
     *(f"{kind}.{field}" for kind in QUESTIONS for field in ("tolerance", "exact")),
 }
@@ -144,6 +144,11 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
     lesson["plans"] = {"all": {"minutes": 5, "stages": {"stage": 5}, **routes}}
     lesson["cards"] = {"cases": [question("CardQuestion")]}
     lesson["runs"] |= {run: {"algorithm": "kmeans", "data": data, "k": 1}, "copy": {"like": run}}
+    lesson["data"]["cloud"] = {"columns": ["x"], "clouds": [{"centre": 0, "count": 2}]}
+    lesson["runs"][mark("LargeRun.runs")] = {"like": run, "data": "cloud"}
+    lesson["large_runs"] = {
+        mark("Lesson.large_runs"): {"runs": mark("LargeRun.runs"), "points": 1000}
+    }
     lesson |= {
         "curriculum": [
             {

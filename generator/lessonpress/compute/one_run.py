@@ -13,16 +13,22 @@ from lessonpress.spec.located import text_at
 from lessonpress.spec.names import typed_names
 
 
-def one_run(sources: Sources, lesson_id: str, name: str, *, as_json: bool) -> str:
+def one_run(
+    sources: Sources, lesson_id: str, name: str, device: str | None, *, as_json: bool
+) -> str:
     report = Report()
     with report.catching():
         lesson = load_lesson(sources, lesson_id, load_course(sources, report), report)
-        if name not in (known := typed_names(lesson, "runs")) and not report.failed:
+        runs = typed_names(lesson, "runs")
+        if name not in (known := runs + typed_names(lesson, "large_runs")) and not report.failed:
             raise UsageError(f"unknown run '{name}'. {suggest(name, known)}")
         if not report.failed:
             cache = Cache(sources.root / sources.lesson_files[lesson_id])
-            results = Results(lesson, LessonFiles(sources, lesson_id), cache, report)
-            result = results.planned(text_at(name, lesson.place())).result()
+            results = Results(lesson, LessonFiles(sources, lesson_id), cache, report, device)
+            find = results.planned if name in runs else results.large
+            result = find(text_at(name, lesson.place())).result()
+            if name not in runs:
+                cache.save(complete=False)
             lines = (f"{fact}: {printed(value)}" for fact, value in result.items())
             return json.dumps(result) if as_json else "\n".join(lines)
     raise ProblemError(*report.problems)

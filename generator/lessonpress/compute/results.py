@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from lessonpress.cache import Cache
 from lessonpress.compute import views
 from lessonpress.compute.algorithms import algorithm_for
 from lessonpress.compute.datasets import Loaded, check_keys, load_data
+from lessonpress.compute.large.planning import Large, plan_large
 from lessonpress.compute.recipes import MOST_TRIES, Condition, Search, cheapest_first
 from lessonpress.compute.recording import Recording
 from lessonpress.compute.runs import Planned
@@ -17,7 +18,7 @@ from lessonpress.compute.scope import Scope, bare
 from lessonpress.kernel.algorithm import COMMON_WORDS
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.expressions import Evaluation
-from lessonpress.kernel.values import Series, in_full
+from lessonpress.kernel.values import Series, in_full, settled
 from lessonpress.kernel.views import Passage
 from lessonpress.kernel.words import with_plurals
 from lessonpress.kernel.working import working_of
@@ -34,8 +35,19 @@ T = TypeVar("T")
 class Results:
     """Making one runs the lesson, and reports each faulty data set, run, value and claim."""
 
-    def __init__(self, lesson: Lesson, files: LessonFiles, cache: Cache, report: Report) -> None:
+    def __init__(
+        self,
+        lesson: Lesson,
+        files: LessonFiles,
+        cache: Cache,
+        report: Report,
+        device: str | None = None,
+    ) -> None:
         self._lesson, self.files, self.cache = lesson, files, cache
+        self.large: Callable[[Text], Large] = lru_cache(
+            lambda name: plan_large(name, lesson, self.planned, cache, device)
+        )
+        """A version or a mistake shares these, and never makes its own."""
         self.run_names = typed_names(lesson, "runs")
         self.words = {str(name): str(word) for name, word in lesson.words.items()}
         given: dict[str, Loaded] = {}
@@ -45,7 +57,7 @@ class Results:
                 given |= {} if spec.source else {str(name): load_data(name, spec, files, cache)}
         self.recording = Recording(files.sources, files.lesson_id)
         find = partial(algorithm_for, sources=files.sources)
-        self._scope = Scope(lesson, given, find, cache, self.recording)
+        self._scope = Scope(lesson, given, find, cache, self.recording, self.large)
         self._searches: list[Search] = []
         self._seeds: dict[str, int] = {}
         """Where the search for each data set goes on from."""
@@ -59,11 +71,15 @@ class Results:
         self.data = _sound(lesson.data, self.loaded, report)
         self.runs = _sound(lesson.runs, self._check_run, report)
         self.values = _sound(lesson.values, self._check_value, report)
-        for claim in (*lesson.claims, *(c for each in lesson.exemplars for c in each.claims)):
-            with report.catching():
-                self._check(claim)
+        self._check_claims(report, large=False)
         if lesson.words and len(self.runs) == len(self.run_names):
             self._check_words(report)
+
+    def check_large_runs(self, report: Report) -> None:
+        """With the values and claims that use them. Until now, only what was shown has run."""
+        _sound(self._lesson.large_runs, self._check_large_run, report)
+        _sound(self.values, lambda name: settled(self._scope.named(name).facts), report)
+        self._check_claims(report, large=True)
 
     @property
     def varied(self) -> list[Text]:
@@ -153,6 +169,20 @@ class Results:
     def _check_run(self, name: Text) -> None:
         run = self.planned(name)
         self.recording.used |= self.cache.get(run.key, run.check)
+
+    def _check_large_run(self, name: Text) -> None:
+        if any(name in typed_names(self._lesson, each) for each in ("runs", "values", "data")):
+            fact = f"a run, a value or a data set is called '{name}' too"
+            raise refuse(name.place, fact, "Give this large run a name of its own.")
+        self.large(name).facts()
+
+    def _check_claims(self, report: Report, *, large: bool) -> None:
+        lesson = self._lesson
+        for claim in (*lesson.claims, *(c for each in lesson.exemplars for c in each.claims)):
+            with report.catching():
+                used = self._scope.used_by(claim.check, claim.check.place).values()
+                if any(each.large for each in used) == large:
+                    self._check(claim)
 
     def _check_value(self, name: Text) -> None:
         if name in (*self.run_names, *typed_names(self._lesson, "data")):

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 from lessonpress.cache import Cache
 from lessonpress.compute.datasets import Loaded, check_keys
 from lessonpress.compute.deriving import derive, expressions_in
+from lessonpress.compute.large.planning import Large
 from lessonpress.compute.recording import Recording
 from lessonpress.compute.runs import Planned, inherited, lineage_of
 from lessonpress.kernel.data_facts import DataFacts
@@ -35,6 +36,8 @@ class Named:
     facts: Later
     runs: Sequence[Planned] = ()
     """Those that it takes values from."""
+    large: bool = False
+    """It comes from a large run, and so is not worked out until it is wanted."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Scope:
     algorithm_for: Callable[[Text], str]
     cache: Cache | None
     recording: Recording
+    large: Callable[[Text], Large]
     mistake: str = ""
     """Every run makes it."""
 
@@ -63,7 +67,7 @@ class Scope:
     @cached_property
     def names(self) -> tuple[str, ...]:
         """Those that an expression can use."""
-        lots = (typed_names(self.lesson, each) for each in ("runs", "values", "data"))
+        lots = (typed_names(self.lesson, each) for each in ("runs", "large_runs", "values", "data"))
         return tuple(dict.fromkeys(name for lot in lots for name in lot))
 
     def loaded(self, name: Text) -> Loaded:
@@ -82,6 +86,9 @@ class Scope:
         if name in typed_names(self.lesson, "runs"):
             run = self.planned(name)
             return Named(run.key, run.sources, Later(lambda: run.facts), [run])
+        if name in typed_names(self.lesson, "large_runs"):
+            large = self.large(name)
+            return Named(large.key, (), Later(large.facts), large=True)
         if name in typed_names(self.lesson, "values"):
             return self._once("value", name, lambda: self._value(name))
         loaded = self.loaded(name)
@@ -151,8 +158,11 @@ class Scope:
         expression = bare(typed)
         used = self.used_by(expression, typed.place).values()
         key = digest(repr((expression, [each.key for each in used])).encode())
-        value = self.evaluate(expression, typed.place).value
         runs = [*{run.name: run for each in used for run in each.runs}.values()]
+        if any(each.large for each in used):
+            later = Later(lambda: self.evaluate(expression, typed.place).value)
+            return Named(key, _sources(used), later, runs, large=True)
+        value = self.evaluate(expression, typed.place).value
         return Named(key, _sources(used), Later(lambda: value), runs)
 
     def _derived(self, name: Text) -> Loaded:

@@ -11,6 +11,7 @@ from lessonpress.kernel.scatter import scatter
 from lessonpress.kernel.scene import Scene, flat
 from lessonpress.packs.charts import chart
 from lessonpress.packs.edition import Edition
+from lessonpress.packs.large_runs import large_results
 from lessonpress.packs.shown import (
     data_shown,
     dropped_rows,
@@ -53,6 +54,8 @@ def _exhibit(item: content.Item, edition: Edition) -> Sequence[Block]:
             return chart(item, edition)
         case content.WorkedExample():
             return _worked_example(item, edition)
+        case content.LargeResults():
+            return large_results(item, edition)
     raise TypeError(item)
 
 

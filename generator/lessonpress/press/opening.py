@@ -29,11 +29,16 @@ def themed_course(sources: Sources, report: Report) -> Iterator[Course]:
 
 
 def staff_edition(
-    course: Course, sources: Sources, lesson_id: str, cache: Cache, report: Report
+    course: Course,
+    sources: Sources,
+    lesson_id: str,
+    cache: Cache,
+    report: Report,
+    device: str | None = None,
 ) -> Edition:
     imprint = imprint_of(for_students(course), sources, cache, report)
     lesson = load_lesson(sources, lesson_id, course, report)
-    results = Results(lesson, LessonFiles(sources, lesson_id), cache, report)
+    results = Results(lesson, LessonFiles(sources, lesson_id), cache, report, device)
     cited = citations(lesson, sources, report)
     printed = [course, lesson, results.file_words(), interface_words()]
     check_glyphs([printed, [each.imported_texts() for each in cited]], sources, cache, report)

@@ -31,14 +31,17 @@ class Pressed:
     """There even if the lesson has faults, so that a cycle is reported with them."""
 
 
-def press_lesson(sources: Sources, lesson_id: str, only: Collection[str] | None) -> Pressed:
+def press_lesson(
+    sources: Sources, lesson_id: str, only: Collection[str] | None, device: str | None
+) -> Pressed:
     """`only` names the files to write: None for all of them, and nothing for a check."""
     report = Report()
     pressed, file = Pressed(report.problems), sources.lesson_files[lesson_id]
     with report.catching(), themed_course(sources, report) as course:
         cache = Cache(sources.root / file)
         with report.catching():
-            staff = staff_edition(course, sources, lesson_id, cache, report)
+            staff = staff_edition(course, sources, lesson_id, cache, report, device)
+            staff.results.check_large_runs(report)
             pressed.outline = outline_of(staff)
             pack = make_pack(staff)
             if not report.failed and only is not None and not only and current().own:
