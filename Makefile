@@ -45,6 +45,7 @@ bench: .venv/installed .venv/tools
 	$(BIN)/python benchmarks/stepper.py
 	$(BIN)/python benchmarks/activities.py
 	$(BIN)/python benchmarks/moderation.py
+	$(BIN)/python benchmarks/large_runs.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

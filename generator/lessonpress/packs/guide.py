@@ -81,8 +81,17 @@ def _titled_notes(names: tuple[str, ...], edition: Edition) -> list[Block]:
     return [
         block
         for name in names
-        for block in section(say(f"notes.{name}"), teacher_notes(name, edition))
+        for block in section(say(f"notes.{name}"), _linked_notes(name, edition))
     ]
+
+
+def _linked_notes(name: str, edition: Edition) -> list[Block]:
+    """An entry check leads back to the lessons that teach what it checks."""
+    notes = teacher_notes(name, edition)
+    links = overview.links(edition.lesson.prerequisites, edition)
+    if name == "entry_check" and notes and links:
+        notes += [Paragraph(line(say("notes.not_ready")), "lead"), *links]
+    return notes
 
 
 def _introduced(name: str, blocks: list[Block], edition: Edition) -> list[Block]:

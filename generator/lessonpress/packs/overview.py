@@ -39,21 +39,21 @@ def objectives(edition: Edition) -> list[Block]:
 
 
 def prerequisites(edition: Edition) -> list[Block]:
-    links = _links(edition.lesson.prerequisites, edition)
-    return section(say("lesson.prerequisites"), links, "before")
+    found = links(edition.lesson.prerequisites, edition)
+    return section(say("lesson.prerequisites"), found, "before")
 
 
 def following(edition: Edition) -> list[Block]:
-    return section(say("lesson.following"), _links(edition.lesson.leads_to, edition), "after")
+    return section(say("lesson.following"), links(edition.lesson.leads_to, edition), "after")
 
 
-def _links(lesson_ids: Sequence[str], edition: Edition) -> list[Block]:
-    links = [
+def links(lesson_ids: Sequence[str], edition: Edition) -> list[Block]:
+    items = [
         [Paragraph(line(edition.titles[each], link=f"../{each}/index.html"))]
         for each in lesson_ids
         if each in edition.titles
     ]
-    return [BulletList(links)] if links else []
+    return [BulletList(items)] if items else []
 
 
 def vocabulary(edition: Edition) -> list[Block]:
