@@ -48,6 +48,7 @@ SCRIPT_LIBRARIES = (
     "style-mod",
     "w3c-keyname",
     "fastest-levenshtein",
+    "fflate",
     "papaparse",
     "valibot",
 )
@@ -84,7 +85,16 @@ def bundle() -> None:
     assets = {
         **{
             f"{name}.js": script(f"{name}.ts")
-            for name in ("lesson", "class", "lab", "staff", "moderation", "self-test", "updates")
+            for name in (
+                "lesson",
+                "lms",
+                "class",
+                "lab",
+                "staff",
+                "moderation",
+                "self-test",
+                "updates",
+            )
         },
         "pyodide.js": as_script(pyodide | sandbox),
         "numpy.js": as_script({"numpy.zip": packed(numpy)}),

@@ -31,6 +31,7 @@ _ONLY = (
     "slides.pptx",
     "coverage.pdf",
     "coverage.csv",
+    "scorm.zip",
 )
 _IMPORT_OPTIONS = {
     "name": "what lessons call the curriculum, under 'framework'",

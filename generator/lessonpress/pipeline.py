@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from lessonpress.problems import Report, UsageError
 from lessonpress.publish.assets import site_assets
-from lessonpress.publish.manifest import LessonRecord, Manifest, read_manifest
+from lessonpress.publish.manifest import SCORM, USUAL, LessonRecord, Manifest, read_manifest
 from lessonpress.publish.output import SITES, OvertakenError, recover, replace_sites
 from lessonpress.resources import product_digest
 from lessonpress.sharing import sharing
@@ -138,7 +138,10 @@ def _together(only: Only, record: LessonRecord | None) -> Only:
     """`--only` keeps a lesson's other files while they are current, and never once they are not."""
     if only is None or record is None:
         return only
-    return None if record.only is None else only.union(record.only)
+    both = only.union(record.only or ())
+    if not record.has_usual:
+        return both
+    return frozenset({USUAL, SCORM}) if SCORM in both else None
 
 
 def _check_only(only: Only, files: Mapping[str, object]) -> None:

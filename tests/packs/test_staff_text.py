@@ -41,6 +41,7 @@ CANNOT_HOLD_TEXT = {
     *("RunSpec.algorithm", "RunSpec.settings", "Challenge.solution"),
     *("DataSet.recipe", "Recipe.vary", "Recipe.between", "Recipe.shuffle"),
     *("Recipe.step", "DataSet.trials", "DataSet.comma", "Lesson.draft", "LargeRun.points"),
+    "Course.scorm",
     *(f"{kind}.needs" for kind in (*QUESTIONS, "Challenge", "Lab")),
     *(f"{kind}.{field}" for kind in QUESTIONS for field in ("tolerance", "exact")),
 }

@@ -9,8 +9,9 @@ from lessonpress.packs.coverage.outline import Outline, outline_of
 from lessonpress.packs.pack import Pack, make_pack
 from lessonpress.press.files import write_files
 from lessonpress.press.opening import staff_edition, themed_course
+from lessonpress.press.scorm import press_package
 from lessonpress.problems import Place, Problem, Report
-from lessonpress.publish.manifest import LessonRecord
+from lessonpress.publish.manifest import SCORM, USUAL, LessonRecord
 from lessonpress.sources import Sources
 from lessonpress.theme import current
 from lessonpress.writers.html import Page, lesson_page
@@ -48,7 +49,10 @@ def press_lesson(
                 _write(pack, lesson_id, _TO_TRY_A_THEME, cache, sources.place(file))
             if not report.failed and (only is None or only):
                 staff.results.recording.save(report)
-                sites = _write(pack, lesson_id, only, cache, sources.place(file))
+                named = None if only is None or USUAL in only else only
+                asked = SCORM in (only or ()) or (named is None and getattr(course, "scorm", False))
+                package = press_package(pack, lesson_id, sources, cache) if asked else None
+                sites = _write(pack, lesson_id, named, cache, sources.place(file), package)
                 for site, folder in sites.items():
                     pressed.files |= {f"{site}/{lesson_id}/{n}": c for n, c in folder.files.items()}
                 pressed.record = LessonRecord(
@@ -56,7 +60,7 @@ def press_lesson(
                     only=None if only is None else sorted(only),
                     files=sorted(pressed.files),
                     assets={site: sorted(folder.assets) for site, folder in sites.items()},
-                    listing=pack.listing if only is None or PAGES in only else None,
+                    listing=pack.listing if named is None or PAGES in named else None,
                     outline=dict(pressed.outline),
                     warned=bool(report.problems),
                 )
@@ -77,7 +81,12 @@ class _Folder:
 
 
 def _write(
-    pack: Pack, lesson_id: str, only: Collection[str] | None, cache: Cache, lesson: Place
+    pack: Pack,
+    lesson_id: str,
+    only: Collection[str] | None,
+    cache: Cache,
+    lesson: Place,
+    package: bytes | None = None,
 ) -> dict[str, _Folder]:
     pages = {name: each for name, each in pack.files.items() if name.endswith(".html")}
     wanted = [name for name in pack.files if name not in pages and (only is None or name in only)]
@@ -88,6 +97,8 @@ def _write(
     archive = f"{lesson_id}.zip" if only is None else None
     if archive:
         staff.files[archive] = zipped({f"{lesson_id}/{n}": c for n, c in staff.files.items()})
+    if package:
+        student.files[SCORM] = staff.files[SCORM] = package
     if only is None or PAGES in only:
         page_with = partial(lesson_page, cache=cache, files=dict(staff.files))
         student.add("index.html", page_with(pack.student_page, downloads=public))
@@ -95,6 +106,8 @@ def _write(
         for name, page in pages.items():
             staff.add(name, lesson_page(page, cache, {"back": "index.html"}))
         links = {"student_view": STUDENT_VIEW}
+        if package:
+            links["scorm"] = SCORM
         if pack.class_view:
             links["class_view"] = CLASS_VIEW
             staff.add(CLASS_VIEW, lesson_page(pack.class_view, cache, {"back": "index.html"}))

@@ -53,6 +53,7 @@ def lesson_page(
     *,
     files: Mapping[str, bytes] | None = None,
     in_staff_site: bool = False,
+    in_lms: bool = False,
 ) -> Page:
     """`links` has the lesson's other pages, by the name of their words; `files` its downloads."""
     parts = list(walk(document.blocks))
@@ -60,12 +61,15 @@ def lesson_page(
     kinds = {activity.kind for activity in activities}
     scripts = ["lab.js"] * ("lab" in kinds)
     scripts += sorted({_OWN_SCRIPT.get(kind, "lesson.js") for kind in kinds})
+    if in_lms:
+        scripts = [*(name for name in scripts if name != "lesson.js"), "lms.js"]
     slides = document.layout == "slides"
     scripts += ["staff.js"] * bool(slides or plans)
     code = sorted({name for activity in activities for name in activity.python})
     python = [*RUNTIME, *dict.fromkeys([KERNEL, *code])] if code else []
     sections = {*_SCRIPT_WORDS, *(name for kind in kinds for name in _WORDS_OF.get(kind, ()))}
     sections |= {"print", "projector"} if "staff.js" in scripts else set()
+    sections |= {"lms"} if in_lms else set()
     settings = {
         "tokens": tokens(),
         "words": {name: interface_words()[name] for name in sorted(sections)},
@@ -77,7 +81,7 @@ def lesson_page(
         return Markup(scene_svg(scene, cache))
 
     html = render(
-        "projector.html" if slides else "lesson.html",
+        "projector.html" if slides else "lms.html" if in_lms else "lesson.html",
         document=document,
         root="../",
         downloads=[(about, [*files]) for about, files in groupby(downloads, lambda d: d.about)],
