@@ -19,7 +19,8 @@ class Boxes:
         """Which of the rows each point is."""
         size = (width + 1, -(-self.count // back_end.box) * back_end.box)
         columns = xp.zeros(size, dtype=given.dtype, device=given.device)
-        columns[:-1, : self.count] = xp.take(given, self.order, axis=0).T
+        for column, values in zip(columns, given.T, strict=False):
+            column[: self.count] = values[self.order]
         columns[-1, : self.count] = 1
         self.points = xp.reshape(columns, (width + 1, -1, back_end.box))
         """By column, box and point. Zeros fill up the last box.

@@ -112,7 +112,9 @@ def plan_large(
         raise ProblemError
     runs = {str(each): planned(each) for each in spec.runs}
     first = runs[spec.runs[0]]
-    for each in spec.runs:
+    for at, each in enumerate(spec.runs):
+        if each in spec.runs[:at]:
+            raise refuse(each.place, f"repeated run '{each}'", "Name each run once.")
         if runs[each].algorithm != "kmeans":
             fact = f"run '{each}' is not of Lessonpress's k-means, which alone has a large form"
             raise refuse(each.place, fact, "Name a run that has 'algorithm: kmeans'.")

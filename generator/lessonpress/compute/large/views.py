@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
+from lessonpress.compute.datasets import title_of
 from lessonpress.compute.large.outcome import Outcome
 from lessonpress.compute.large.planning import Large
 from lessonpress.kernel.axes import XY, Axis, axis_over
@@ -14,15 +15,15 @@ from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Lines, Scene, 
 from lessonpress.kernel.views import Picture, Table
 from lessonpress.kernel.words import Words, capital, listed, tell
 
-_SHADES = (0.07, 0.15, 0.25, 0.37, 0.5)
+_SHADES = (0.06, 0.13, 0.21, 0.3, 0.4)
 
 
 def results(large: Large) -> Table:
     """A column for each run."""
     runs, words = list(large.outcomes.values()), _words(large)
     rows = [
-        [tell("Weight of {column}", column=label), *(as_given(run.weights[at]) for run in runs)]
-        for at, label in enumerate(large.data.labels)
+        [tell("Weight of {column}", column=column), *(as_given(run.weights[at]) for run in runs)]
+        for at, column in enumerate(map(title_of, large.data.columns))
         if any(run.weights[at] != 1 for run in runs)
     ]
     rows += [
@@ -63,11 +64,11 @@ def convergence(large: Large) -> Picture:
     series = [[each.switched for each in run.rounds] for run in large.outcomes.values()]
     most, top = max(map(len, series)), math.ceil(math.log10(large.count))
     x = axis_over(words["Round"], (0, max(most, 2)), 280, across=True, whole=True)
-    ticks = [(-1, "0"), *((power, f"{10**power:,}") for power in range(top + 1))]
-    y = Axis(tell("{Points} that switch", words), -1, top, 1, 130, ticks, named=True)
+    ticks = [(0, "0"), *((power + 1, f"{10**power:,}") for power in range(top + 1))]
+    y = Axis(tell("{Points} that switch", words), 0, top + 1, 1, 130, ticks, named=True)
     lines, dots, told = [], [], []
     for group, (title, counts) in enumerate(zip(titles, series, strict=True)):
-        at = [(n, round(math.log10(count or 0.1), 3)) for n, count in enumerate(counts, 1)]
+        at = [(n, round(math.log10(10 * count or 1), 3)) for n, count in enumerate(counts, 1)]
         lines.append(Lines("series", list(pairwise(at)), [group] * (len(at) - 1)))
         dots.append(Dots("point", at, [group] * len(at)))
         values = {"run": title, "count": f"{counts[-1]:,}", "number": len(counts)}
