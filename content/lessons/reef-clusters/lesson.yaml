@@ -4,6 +4,8 @@ summary: >
   A computer sorts the sites of a made-up reef survey into two groups. Follow its steps, change
   its settings, and decide how much of the answer comes from the reef.
 
+prerequisites: [how-far-apart]
+
 objectives:
   - Trace k-means by assigning sites to centres and then updating the centres.
   - Test how a grouping depends on a feature's weight and on where the centres start.
@@ -60,6 +62,15 @@ data:
     file: atoll.csv
     columns: [east, north]
     labels: {east: East (km), north: North (km)}
+  whole_reef:
+    columns: [depth, cover]
+    labels: *labels
+    seed: 9
+    clouds:
+      - {centre: [2.8, 7.2], count: 7, spread: [0.7, 0.7]}
+      - {centre: [4, 3], count: 5, spread: [0.9, 0.7]}
+      - {centre: [6.2, 6.2], count: 5, spread: [0.8, 0.8]}
+      - {centre: [7.8, 2.4], count: 3, spread: [0.6, 0.6]}
 
 runs:
   starter: {algorithm: kmeans, data: starter, centres: [[1, 2], [9, 7]], rounds: 5}
@@ -77,10 +88,16 @@ runs:
   along: {algorithm: kmeans, data: ridges, centres: [[10, 0], [10, 2]], rounds: 5}
   across: {like: along, centres: [[9, 0], [11, 2]]}
   atoll: {algorithm: kmeans, data: atoll, k: 2, tries: 20}
+  even: {algorithm: kmeans, data: whole_reef, centres: [[4, 6], [4, 4], [6, 6], [6, 4]], rounds: 15}
+  light: {like: even, weights: [0.01, 1]}
+  heavy: {like: even, weights: [100, 1]}
   # The exemplars' own cases.
   starter_close: {like: starter, centres: [[1, 2], [2, 2]]}
   far: {like: plain, centres: [[3, 3], [15, 15]]}
   rigged: {like: deep, centres: [[5, 1], [5, 8]]}
+
+large_runs:
+  million: {runs: [light, even, heavy], points: 1000000}
 
 claims:
   - says: >
@@ -121,6 +138,21 @@ claims:
       and across.point(1).group == across.point(22).group
       and across.point(1).group != across.point(21).group
       and across.inertia < along.inertia / 3
+  - says: >
+      On a million sites, equal weights settle within 15 rounds, with a centre on each of the four patches.
+      A light or a heavy weight of depth does not settle.
+    check: >
+      million.even.settled and not million.light.settled and not million.heavy.settled
+      and round(million.even.centres.A) == [3, 7] and round(million.even.centres.B) == [4, 3]
+      and round(million.even.centres.C) == [6, 6] and round(million.even.centres.D) == [8, 2]
+  - says: A light weight of depth slices the million sites by coral score, and a heavy one by depth.
+    check: >
+      million.light.centres.A.cover - 1 > million.light.centres.C.cover
+      and million.light.centres.B.cover - 1 > million.light.centres.D.cover
+      and million.heavy.centres.A.depth + 1 < million.heavy.centres.B.depth
+      and million.heavy.centres.C.depth + 1 < million.heavy.centres.D.depth
+  - says: On the same million sites, the lighter the weight, the lower the inertia.
+    check: million.light.inertia < million.even.inertia < million.heavy.inertia
   - says: The best of 20 starts does not separate the atoll's ring from its lagoon.
     check: not same_groups(atoll, "AAAAAAAAAAAABBBB")
 
@@ -680,8 +712,8 @@ teacher:
     - text: >
         Students need to plot a point, square a negative number and find a mean. "Get ready" checks
         distances. The 80-minute plan has no time for that stage, so put its question on the board
-        as students come in. If several cannot do it, draw the right-angled triangle between two
-        points and count the squares along each side.
+        as students come in. If several cannot do it, count the squares across and up between two
+        points, as "How far apart?" does. Then square those two counts, and add.
     - worked_example: {run: starter, at: assign 1, points: [4]}
   grouping: >
     Work in pairs. The **operator** uses the stepper. The **reviewer** checks that a prediction is
@@ -703,9 +735,26 @@ teacher:
   support: >
     The support sheet has the first round's distances filled in, and prints the hints. Students say why each
     site is in its group, then work out one mean.
-  extension: >
-    The extension sheet ends with an atoll, a shape that two centres can never split into ring and lagoon.
-    Students can then edit the sites in a stepper, to design another shape that k-means groups badly.
+  extension:
+    - text: >
+        The extension sheet ends with an atoll, a shape that two centres can never split into ring and lagoon.
+        Students can then edit the sites in a stepper, to design another shape that k-means groups badly.
+    - text: |
+        **A million sites** takes about 10 minutes, at any time after students have changed a weight. Say, "A robot has
+        surveyed the whole reef, and k-means makes four groups. Three runs have the same sites and the same start.
+        Only the weight of depth differs." Take a vote: with so much data, will the weight still change the groups?
+        Then project the table and pictures below from the teacher's page, or copy them, and ask:
+
+        1. **Which run settles, and how does the graph show it?** Only Even: its line reaches 0 in round
+           {{ million.even.rounds }}. In round {{ million.heavy.rounds }}, Light still has {{ million.light.switched }} sites
+           switching, and Heavy has {{ million.heavy.switched }}. Their borders cut through crowded patches.
+        2. **Light has the lowest inertia. Why does that not make its groups the best?** A small weight shrinks
+           every squared distance, whatever the groups are.
+        3. **In the three maps, what was found, and what was made?** The four dark patches were found: they are the
+           same in every map. The borders were made. Light slices the reef by coral score, and Heavy by depth. Even
+           fits the patches because these two scales happen to suit them. More data sharpens the picture, but a
+           person still chooses the ruler.
+    - large_run: million
   alternatives: >
     A student may give the report or the explanation aloud, pointing to the plots. Or they may draw
     two labelled diagrams of the same sites under different settings, with an arrow to each site
