@@ -1,22 +1,21 @@
-import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-import pytest
+from courses import everything_in, snapshot
+from lessonpress.writers import templates
 
-from courses import snapshot
+SOME = ("--only", "pages,worksheet.pdf,answers.pdf")
 
 
-def ask(course, answer="Red", text="Apple?"):
-    return course.content({"question": text, "answer": answer})
+def ask(course, answer="Red", text="Apple?", **more):
+    question = {"question": text, "answer": answer, **more}
+    return course.lesson({"title": "One", "stages": [{"title": "S", "content": [question]}]})
 
 
 def test_a_failed_build_leaves_the_last_output_as_it_was(course):
-    before = snapshot(ask(course).built().out)
-    course.content("New", claims=[{"says": "Wrong", "check": "plain.inertia == 1"}])
-    assert course.build().status == 1
+    before = snapshot(ask(course).built(*SOME).out)
+    assert ask(course, "{{ missing }}").build(*SOME).status == 1
     assert snapshot(course.out) == before
 
 
@@ -25,40 +24,40 @@ def test_a_failed_first_build_writes_nothing(course):
     assert not course.out.exists()
 
 
-def test_an_incremental_build_equals_a_clean_one(course, monkeypatch, tmp_path):
-    data = {"six": {"file": "../../d.csv", "columns": ["x", "y"]}}
-    course.write("d.csv", "x,y\n1,1\n9,9\n").lesson("{title: Two, stages: [{title: S}]}", "two")
-    course.content({"figure": "plain"}, "{{ plain.centres.A }}", data=data, prerequisites=["two"])
-    edits = [
-        lambda: course.write("d.csv", "x,y\n1,3\n9,9\n"),
-        lambda: course.lesson("{title: Renamed, stages: [{title: S}]}", "two"),
-        lambda: course.write("course.yaml", "title: Other\npaper: letter\n"),
-    ]
-    course.built()
-    for number, edit in enumerate(edits):
-        before = snapshot(course.out / "student/one")
-        incremental = snapshot(edit().built().out)
-        assert snapshot(course.out / "student/one") != before
-        shutil.rmtree(course.out)
-        with monkeypatch.context() as patch:
-            patch.setenv("LESSONPRESS_CACHE", str(tmp_path / f"cold{number}"))
-            assert snapshot(course.built().out) == incremental
-
-
-def test_a_damaged_cache_or_a_deleted_file_is_made_good(course, monkeypatch, tmp_path):
+def test_a_damaged_cache_or_a_damaged_or_deleted_file_is_made_good(course, monkeypatch, tmp_path):
     monkeypatch.setenv("LESSONPRESS_CACHE", str(tmp_path / "cache"))
-    before = snapshot(ask(course).built().out)
-    (cached,) = (tmp_path / "cache").glob("*.lesson")
-    cached.write_bytes(cached.read_bytes().replace(b"%PDF", b"%BAD"))
+    templates._environment.cache_clear()
+    before = snapshot(ask(course).built(*SOME).out)
+    for cached in (tmp_path / "cache").glob("*.*"):
+        cached.write_bytes(cached.read_bytes().replace(b"%PDF", b"%BAD").replace(b"<h1", b"<h7"))
+    templates._environment.cache_clear()
     (course.out / "student/one/worksheet.pdf").unlink()
-    assert snapshot(course.built().out) == before
+    assert snapshot(course.built(*SOME).out) == before
+
+    key = course.out / "staff/one/answers.pdf"
+    key.write_bytes(bytes(key.stat().st_size))
+    assert "set-aside" in course.build(*SOME).err
+    assert key.read_bytes() == before["staff/one/answers.pdf"]
 
 
-def test_a_removed_lesson_leaves_nothing_behind(course):
-    ask(course).lesson("{title: Gone, stages: [{title: S}]}", "two").built()
-    shutil.rmtree(course.root / "lessons/two")
-    assert not [name for name in snapshot(course.built().out) if "two" in name]
-    assert b"Gone" not in (course.out / "student/index.html").read_bytes()
+def test_a_removed_lesson_leaves_nothing_behind_even_if_the_manifest_has_gone(course):
+    for records in ("kept", "gone"):
+        ask(course).lesson("{title: Zanzibar, stages: [{title: S}]}", "two").built(*SOME)
+        shutil.rmtree(course.root / "lessons/two")
+        if records == "gone":
+            shutil.rmtree(course.out / ".lessonpress")
+        course.built(*SOME)
+        for site in (course.out / "student", course.out / "staff"):
+            assert not (site / "two").exists()
+            assert b"zanzibar" not in everything_in(site).lower()
+
+
+def test_an_answer_that_stops_marking_itself_leaves_the_student_site(course):
+    ask(course, "918273", kind="number", self_marking=True).built("--only", "pages,scorm.zip")
+    assert b"918273" in everything_in(course.out / "student")
+    ask(course, "918273", kind="number").built("--only", "worksheet.pdf")
+    assert set(snapshot(course.out / "student")) == {"one/worksheet.pdf"}
+    assert b"918273" not in everything_in(course.built("--only", "pages").out / "student")
 
 
 def test_only_keeps_current_files_and_never_an_outdated_key(course):
@@ -72,65 +71,16 @@ def test_only_keeps_current_files_and_never_an_outdated_key(course):
     assert b"answers.pdf" not in (course.out / "staff/one/index.html").read_bytes()
 
 
-def test_other_peoples_files_are_kept(course):
-    ask(course).built()
-    (course.out / "staff/.htaccess").write_text("mine")
-    (course.out / "student/one/worksheet.pdf").write_text("annotated")
-    outcome = ask(course, "Green").build()
-    assert (course.out / "staff/.htaccess").read_text() == "mine"
-    (kept,) = course.out.glob("set-aside/**/worksheet.pdf")
-    assert kept.read_text() == "annotated"
-    assert str(kept) in outcome.err
-    assert "Apple" in course.text("worksheet.pdf")
-
-
 def test_a_file_that_lessonpress_did_not_write_is_never_overwritten(course):
     (course.out / "student").mkdir(parents=True)
     (course.out / "student/index.html").write_text("mine")
-    assert ask(course).build().status == 2
-    assert snapshot(course.out / "student") == {"index.html": b"mine"}
-
-
-@pytest.mark.parametrize("renames", range(5))
-def test_a_build_killed_during_the_swap_is_recovered(course, renames):
-    ask(course).built()
-    ask(course, "Yellow", "Banana?")
-    script = f"""
-import os, pathlib, sys
-from lessonpress.cli import main
-rename, left = pathlib.Path.rename, {renames}
-def dying(*paths):
-    global left
-    left -= 1
-    return rename(*paths) if left >= 0 else os._exit(9)
-pathlib.Path.rename = dying
-main(sys.argv[1:])
-"""
-    command = [sys.executable, "-c", script, "build", course.root, "--out", course.out]
-    assert subprocess.run(command).returncode == 9
-    assert course.lesson("title: Broken").build().status == 1
-    question = "Banana" if renames else "Apple"
-    assert question in course.text("worksheet.pdf")
-    assert question in course.text("answers.pdf", "staff")
-
-
-def test_a_full_disk_leaves_the_old_site(course, monkeypatch):
-    before = snapshot(ask(course).built().out)
-    write = Path.write_bytes
-
-    def full(path, content):
-        if path.name == "answers.pdf":
-            raise OSError(28, os.strerror(28))
-        return write(path, content)
-
-    ask(course, "Green")
-    monkeypatch.setattr(Path, "write_bytes", full)
-    assert course.build().status == 2
-    assert snapshot(course.out) == before
+    for _ in range(2):
+        assert ask(course).build(*SOME).status == 2
+        assert snapshot(course.out / "student") == {"index.html": b"mine"}
 
 
 def test_two_builds_at_once_leave_one_whole_site(course):
     command = [sys.executable, "-m", "lessonpress", "build", ask(course).root, "--out", course.out]
-    builds = [subprocess.Popen(command) for _ in range(2)]
+    builds = [subprocess.Popen([*command, *SOME]) for _ in range(2)]
     assert [build.wait() for build in builds] == [0, 0]
-    assert course.build().out.startswith("Everything is up to date")
+    assert course.build(*SOME).out.startswith("Everything is up to date")

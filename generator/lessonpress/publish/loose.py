@@ -1,12 +1,13 @@
 """Files that are written outside the sites, such as a lesson's versions and their key."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from lessonpress.problems import UsageError
 from lessonpress.publish.manifest import RECORDS
-from lessonpress.publish.output import SET_ASIDE
-from lessonpress.sources import digest
+from lessonpress.publish.swap import new_aside
 
 
 def check_private(out: Path) -> None:
@@ -21,14 +22,17 @@ def check_private(out: Path) -> None:
 
 def write_together(out: Path, files: Mapping[str, bytes]) -> Path | None:
     """An earlier set may be printed already, so it is moved to the folder that is returned."""
-    earlier = {name: (out / name).read_bytes() for name in files if (out / name).exists()}
-    aside = None
+    earlier = {name: out / name for name in files if os.path.lexists(out / name)}
+    same = (path.is_file() and path.read_bytes() == files[name] for name, path in earlier.items())
+    aside = None if all(same) else new_aside(out)
     out.mkdir(parents=True, exist_ok=True)
-    if any(content != files[name] for name, content in earlier.items()):
-        aside = out / SET_ASIDE / digest(b"".join(earlier.values()))[:8]
-        aside.mkdir(parents=True, exist_ok=True)
-        for name in earlier:
-            (out / name).replace(aside / name)
-    for name, content in files.items():
-        (out / name).write_bytes(content)
+    with TemporaryDirectory(prefix=".", dir=out) as drafts:  # A full disk then changes nothing.
+        for name, content in files.items():
+            Path(drafts, name).write_bytes(content)
+        if aside:
+            aside.mkdir(parents=True)
+            for name, path in earlier.items():
+                path.rename(aside / name)
+        for name in files:
+            Path(drafts, name).replace(out / name)
     return aside

@@ -3,13 +3,19 @@
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any
 
+from lessonpress.sealing import sealed, unsealed
+from lessonpress.sources import digest
+
 RECORDS = ".lessonpress"
-MANIFEST = "manifest.json"
+MANIFEST = "manifest"
 SCORM = "scorm.zip"
 USUAL = "usual"
 """Among the names of `only`: all that a plain build writes, which need not include `SCORM`."""
+Written = dict[str, tuple[str, int]]
+"""The digest and size of each file."""
 
 
 @dataclass(frozen=True)
@@ -38,28 +44,36 @@ class Manifest:
     context: str = ""
     """What every lesson depends on: Lessonpress, the course's curricula and its files' names."""
     lessons: dict[str, LessonRecord] = field(default_factory=dict)
-    files: dict[str, tuple[str, int]] = field(default_factory=dict)
-    """The digest and size of each file."""
+    files: Written = field(default_factory=dict)
 
     def to_bytes(self) -> bytes:
-        return json.dumps(asdict(self), sort_keys=True).encode()
+        return sealed(json.dumps(asdict(self), sort_keys=True).encode())
 
     def intact(self, out: Path, names: list[str]) -> bool:
         try:
-            return all((out / name).stat().st_size == self.files[name][1] for name in names)
+            built = (out / RECORDS / MANIFEST).stat().st_mtime_ns if names else 0
+            return all(_unchanged(out / name, built, *self.files[name]) for name in names)
         except (OSError, KeyError):
             return False
+
+
+def _unchanged(path: Path, built: int, content: str, size: int) -> bool:
+    """The manifest is written last, so only a file that is no older needs to be read."""
+    found = path.lstat()
+    if not S_ISREG(found.st_mode) or found.st_size != size:
+        return False
+    return found.st_mtime_ns < built or digest(path.read_bytes()) == content
 
 
 def read_manifest(out: Path) -> Manifest:
     """Empty if there is none, or none that can be read."""
     try:
-        stored = json.loads((out / RECORDS / MANIFEST).read_bytes())
-        files = {name: (digest, size) for name, (digest, size) in stored["files"].items()}
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        stored = json.loads(unsealed((out / RECORDS / MANIFEST).read_bytes()))
+        files = {name: (content, size) for name, (content, size) in stored["files"].items()}
+    except (OSError, ValueError):
         return Manifest()
     try:
         lessons = {name: LessonRecord(**record) for name, record in stored["lessons"].items()}
         return Manifest(stored["context"], lessons, files)
-    except (KeyError, TypeError, AttributeError):
+    except (KeyError, TypeError):  # Another version of Lessonpress wrote it.
         return Manifest(files=files)
