@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.labels import with_labels_placed
 from lessonpress.kernel.scatter import scatter
+from lessonpress.kernel.scene import Dots, Lines, diagram
 
 WORDS = {"point": "point", "points": "points", "Point": "Point", "Points": "Points"}
 
@@ -10,6 +13,15 @@ def test_labels_in_a_crowd_take_different_corners_and_then_give_way():
     (dots,) = with_labels_placed(scatter(data, WORDS).scene).dots
     assert len(set(dots.offsets[:4]) - {None}) == 4
     assert dots.offsets[4:] == [None, None, dots.offsets[0]]
+
+
+def test_a_centres_letter_keeps_off_a_border():
+    centre, border = (
+        Dots("centre", [(50, 50)], [0], ["A"]),
+        Lines("bold", [((0, 59), (99, 59))], [0]),
+    )
+    scene = replace(diagram(100, 100, ""), dots=[centre], lines=[border])
+    assert with_labels_placed(scene).dots[0].offsets[0][1] < 0
 
 
 def test_a_large_data_set_is_drawn_as_a_sample_on_axes_that_hold_it_all():

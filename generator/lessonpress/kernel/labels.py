@@ -25,15 +25,27 @@ def with_labels_placed(scene: Scene) -> Scene:
     for dots, ats in layers:
         offsets: list[XY | None] = []
         corners = _POINT_CORNERS if dots.role == "point" else _CENTRE_CORNERS
+        borders = _along_bold_lines(scene) if dots.role == "centre" else []
         for at, label in zip(ats, dots.labels, strict=False):
             gap = 8 if any(math.dist(at, each) < 6 for each in circled) else 5
             options = [(right * gap, above * (gap + 1)) for right, above in corners]
-            clear = (each for each in options if _is_clear(_box(at, each, label), taken, scene))
+            avoided = taken + borders if borders else taken
+            clear = (each for each in options if _is_clear(_box(at, each, label), avoided, scene))
             offset = next(clear, None if dots.role == "point" else options[0])
             offsets.append(offset)
             taken += [_box(at, offset, label)] if offset else []
         placed.append(replace(dots, offsets=offsets))
     return replace(scene, dots=placed)
+
+
+def _along_bold_lines(scene: Scene) -> list[_Box]:
+    boxes = []
+    for ends in (each for lines in scene.lines if lines.role == "bold" for each in lines.ends):
+        (a, b), (c, d) = ((scene.x.along(x), scene.y.along(y)) for x, y in ends)
+        count = math.ceil(math.dist((a, b), (c, d)) / 4)
+        places = ((a + (c - a) * n / count, b + (d - b) * n / count) for n in range(count))
+        boxes += [(x - 1, y - 1, x + 1, y + 1) for x, y in places]
+    return boxes
 
 
 def _matters(dots: Dots) -> bool:
