@@ -190,7 +190,13 @@ def test_each_fault_is_reported_at_its_line(course):
         data:
           few: {columns: [w, x, y, z], clouds: [{centre: [0, 0, 0, 0], count: 9}]}
           typed: {columns: [x], rows: [1, 2]}
+          far:
+            columns: [x]
+            clouds:
+              - {centre: 0, count: 2}  # error: 1,000 spreads apart ... of 3 or more in 'x'
+              - {centre: 3000, count: 2, spread: 3}
         runs:
+          apart: {like: good, data: far}
           good: {algorithm: kmeans, data: few, k: 2, rounds: 3}
           long: {like: good, rounds: 101}  # error: up to 100 rounds, not 101
           other: {like: good, data: typed}
@@ -205,6 +211,7 @@ def test_each_fault_is_reported_at_its_line(course):
           f: {runs: drawn, points: 1000}  # error: alone has a large form
           g: {runs: long, points: 1000}
           h: {runs: [good, long, good], points: 1000}  # error: repeated run 'good'
+          i: {runs: apart, points: 1000}
           few: {runs: good, points: 1000}  # error: is called 'few' too
         values:
           unused: fine.good.round(4).inertia  # error: there is no round 4

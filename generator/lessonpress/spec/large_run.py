@@ -10,6 +10,8 @@ from lessonpress.spec.part import Part
 from lessonpress.spec.values import OneOrMore, whole
 
 MOST_POINTS, MOST_VALUES, MOST_ROUNDS = 10_000_000, 30_000_000, 100
+MOST_SPREADS = 1000
+"""Between two clouds. Further apart, the fast arithmetic would lose digits that are printed."""
 
 
 def _without_separators(typed: Any) -> Any:

@@ -9,11 +9,12 @@ from lessonpress.cache import Cache
 from lessonpress.compute.large.outcome import Density, Outcome
 from lessonpress.compute.runs import Planned
 from lessonpress.kernel.data import Data
+from lessonpress.kernel.numbers import as_given
 from lessonpress.kernel.words import tell
 from lessonpress.problems import ProblemError, refuse
 from lessonpress.progress import progress
 from lessonpress.spec.data_set import DataSet
-from lessonpress.spec.large_run import MOST_ROUNDS, MOST_VALUES
+from lessonpress.spec.large_run import MOST_ROUNDS, MOST_SPREADS, MOST_VALUES, LargeRun
 from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.located import Text, place_of, text_at
 from lessonpress.spec.names import look_up, typed_names
@@ -122,12 +123,23 @@ def plan_large(
             fact = f"run '{each}' has other data than run '{first.name}'"
             raise refuse(each.place, fact, "Give each data set a large run of its own.")
     clouds = lesson.data[text_at(first.data_name, name.place)]
+    _check_clouds(spec, first.data_name, clouds)
+    return Large(name, spec.points, clouds, runs, cache, device)
+
+
+def _check_clouds(spec: LargeRun, name: str, clouds: DataSet) -> None:
     if not clouds.clouds or clouds.recipe:
-        fact = f"a large run draws more points from 'clouds', and '{first.data_name}' "
+        fact = f"a large run draws more points from 'clouds', and '{name}' "
         fact += "has a recipe that varies them" if clouds.clouds else "has none"
         raise refuse(spec.place("runs"), fact, "Use a data set of 'clouds', with no 'recipe'.")
     if spec.points * len(clouds.columns) > MOST_VALUES:
         fact = f"a large run holds up to {MOST_VALUES:,} values: its points times its columns"
         hint = f"Use up to {MOST_VALUES // len(clouds.columns):,} points."
         raise refuse(spec.place("points"), fact, hint)
-    return Large(name, spec.points, clouds, runs, cache, device)
+    for at, column in enumerate(clouds.columns):
+        centres = [cloud.centre[at] for cloud in clouds.clouds]
+        least = (max(centres) - min(centres)) / MOST_SPREADS
+        for cloud in (each for each in clouds.clouds if each.spread[at % len(each.spread)] < least):
+            fact = f"in a large run, clouds may lie up to {MOST_SPREADS:,} spreads apart"
+            hint = f"Give this one a spread of {as_given(least)} or more in '{column}'."
+            raise refuse(cloud.place("spread"), fact, hint)

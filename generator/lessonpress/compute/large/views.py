@@ -156,7 +156,7 @@ def _large(value: float) -> str:
 
 
 def _title(name: str) -> str:
-    return capital(name.replace("_", " "))
+    return capital(title_of(name).replace("-", " "))
 
 
 def _words(large: Large) -> Words:
