@@ -1,0 +1,90 @@
+/** Searches the lessons. Their text is fetched only when someone reaches for the search box. */
+
+import MiniSearch, { type SearchOptions } from "minisearch";
+import { find, html } from "../dom";
+import { term, wordsOf } from "./terms";
+
+export type Passage = [anchor: string, heading: string, text: string];
+
+export interface Hit {
+  entry: HTMLElement;
+  passages: Passage[];
+  terms: Set<string>;
+}
+
+/** Few at once, so that typing is answered between them. */
+const FETCHED_AT_ONCE = 6;
+const SHOWN_EVERY_MS = 250;
+const OPTIONS: SearchOptions = {
+  combineWith: "AND",
+  prefix: (word) => word.length > 1,
+  boost: { title: 6, top: 3, headings: 2 },
+};
+
+export class Search {
+  /** How many lessons' text is still to come, and how many could not be fetched. */
+  waiting = 0;
+  missing = 0;
+  private readonly passages: Passage[][] = [];
+  private index?: MiniSearch;
+  private shownAt = 0;
+
+  constructor(
+    private readonly entries: HTMLElement[],
+    private readonly grown: () => void,
+  ) {}
+
+  start(): void {
+    if (this.index) return;
+    const fields = ["title", "top", "headings", "text"];
+    const index = new MiniSearch({ fields, tokenize: wordsOf, processTerm: term });
+    [this.index, this.waiting] = [index, this.entries.length];
+    const queue = this.entries.entries();
+    const work = async () => {
+      for (const [id, entry] of queue) this.add(index, id, entry, await fetched(entry));
+    };
+    for (let count = 0; count < FETCHED_AT_ONCE; count++) work();
+  }
+
+  /** Near spellings are tried only when the words as typed find nothing. */
+  find(query: string, keeps: (entry: HTMLElement) => boolean): { hits: Hit[]; near: boolean } {
+    const exact = this.index?.search(query, OPTIONS) ?? [];
+    const fuzzy = (word: string) => (word.length > 3 && !/\d/.test(word) ? 0.25 : false);
+    const found = exact.length ? exact : (this.index?.search(query, { ...OPTIONS, fuzzy }) ?? []);
+    const hits = found.flatMap(({ id, terms }) => {
+      const [entry, passages = []] = [this.entries[id], this.passages[id]];
+      return entry && keeps(entry) ? [{ entry, passages, terms: new Set(terms) }] : [];
+    });
+    return { hits, near: exact.length === 0 && hits.length > 0 };
+  }
+
+  private add(index: MiniSearch, id: number, entry: HTMLElement, passages?: Passage[]): void {
+    this.passages[id] = passages ?? [];
+    const [top, ...rest] = this.passages[id];
+    index.add({
+      id,
+      title: find(entry, "a").textContent,
+      top: top?.join(" ") ?? entry.textContent,
+      headings: rest.map(([, heading]) => heading).join(" "),
+      text: rest.map(([, , text]) => text).join(" "),
+    });
+    this.waiting -= 1;
+    this.missing += passages ? 0 : 1;
+    if (this.waiting === 0 || performance.now() - this.shownAt > SHOWN_EVERY_MS) {
+      this.grown();
+      this.shownAt = performance.now();
+    }
+  }
+}
+
+/** A classic script loads from file://, where `fetch` is refused. */
+function fetched(entry: HTMLElement): Promise<Passage[] | undefined> {
+  return new Promise((resolve) => {
+    const script = html("script", { src: entry.dataset.passages });
+    script.onload = script.onerror = () => {
+      script.remove();
+      resolve(Reflect.get(script, "passages"));
+    };
+    document.head.append(script);
+  });
+}
