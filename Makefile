@@ -40,6 +40,8 @@ verapdf: site .venv/tools
 bench: .venv/installed .venv/tools
 	sh tests/browser/install-chromium.sh
 	$(BIN)/python -m compileall -q generator
+	sh benchmarks/install-peers.sh .peers
+	$(BIN)/python benchmarks/peers.py .peers
 	$(BIN)/python benchmarks/builds.py
 	$(BIN)/python benchmarks/versions.py
 	$(BIN)/python benchmarks/stepper.py
