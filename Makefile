@@ -6,7 +6,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 INSTALLED_FROM := pyproject.toml hatch_build.py package-lock.json NOTICE \
 	$(shell find themes/default/scripts -type f)
 
-.PHONY: site test lint format reference mutations verapdf bench
+.PHONY: site test lint format reference mutations verapdf long bench
 
 site: .venv/installed
 	$(BIN)/lessonpress build
@@ -36,6 +36,9 @@ mutations: .venv/installed .venv/tools
 verapdf: site .venv/tools
 	command -v verapdf || test -d .verapdf || micromamba create -y -q -p ./.verapdf -c conda-forge verapdf
 	PATH="$(CURDIR)/.verapdf/bin:$$PATH" $(BIN)/pytest -m verapdf
+
+long: .venv/installed .venv/tools
+	$(BIN)/pytest --numprocesses 2 -m long
 
 bench: .venv/installed .venv/tools
 	sh tests/browser/install-chromium.sh

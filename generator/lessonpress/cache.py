@@ -14,7 +14,8 @@ from typing import Any, TypeVar
 
 from platformdirs import user_cache_path
 
-from lessonpress.resources import product_digest
+from lessonpress.resources import libraries_digest, product_digest
+from lessonpress.sealing import sealed, unsealed
 from lessonpress.sources import digest
 from lessonpress.theme import current
 
@@ -29,14 +30,11 @@ def cache_folder() -> Path:
 class Cache:
     def __init__(self, lesson_file: Path) -> None:
         """What is kept under one theme is not found under another."""
-        self._context = product_digest() + digest(repr(current()).encode())
+        self._context = product_digest() + libraries_digest() + digest(repr(current()).encode())
         self._path = cache_folder() / f"{digest(os.fsencode(lesson_file.resolve()))}.lesson"
-        self._earlier: dict[str, Any] = {}
+        content = read_kept(self._path, self._context)
+        self._earlier: dict[str, Any] = pickle.loads(content) if content else {}
         self._used: dict[str, Any] = {}
-        with suppress(OSError):
-            seal, _, content = self._path.read_bytes().partition(b"\n")
-            if seal == self._seal(content):
-                self._earlier = pickle.loads(content)
 
     def get(self, key: object, make: Callable[[], T]) -> T:
         """`key` must hold all that `make` depends on, and show all of it in its repr."""
@@ -53,13 +51,20 @@ class Cache:
         """Only a complete build knows which earlier entries are no longer needed."""
         entries = self._used if complete else self._earlier | self._used
         if entries.keys() != self._earlier.keys():
-            content = pickle.dumps(entries)
-            with suppress(OSError):
-                self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                self._path.write_bytes(self._seal(content) + b"\n" + content)
+            keep(self._path, pickle.dumps(entries), self._context)
 
-    def _seal(self, content: bytes) -> bytes:
-        return (self._context + digest(content)).encode()
+
+def read_kept(path: Path, context: str = "") -> bytes:
+    """Empty if it is absent, damaged or outdated."""
+    with suppress(OSError):
+        return unsealed(path.read_bytes(), context)
+    return b""
+
+
+def keep(path: Path, content: bytes, context: str = "") -> None:
+    with suppress(OSError):
+        cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.write_bytes(sealed(content, context))
 
 
 def forget_old_lessons() -> None:

@@ -10,7 +10,7 @@ from lessonpress.problems import Report, UsageError
 from lessonpress.publish.assets import site_assets
 from lessonpress.publish.manifest import SCORM, USUAL, LessonRecord, Manifest, read_manifest
 from lessonpress.publish.output import SITES, OvertakenError, recover, replace_sites
-from lessonpress.resources import product_digest
+from lessonpress.resources import libraries_digest, product_digest
 from lessonpress.sharing import sharing
 from lessonpress.sources import Sources, digest
 
@@ -29,7 +29,9 @@ def build(
     extras = (sources.font_files, sources.lab_files, sources.theme_files, sources.algorithm_files)
     names = (sources.course_file, sources.lesson_files, sources.held_back, extras)
     curricula = {name: sources.digest_of(name) for name in sources.curriculum_files}
-    context = digest(repr((product_digest(), names, curricula, device)).encode())
+    context = digest(
+        repr((product_digest(), libraries_digest(), names, curricula, device)).encode()
+    )
     if old.context != context:  # An edit to prose need not wait for torch to load.
         check_device(device)
     current = {

@@ -1,6 +1,7 @@
 """The files that come with Lessonpress."""
 
 import json
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -29,6 +30,13 @@ def product_digest() -> str:
     files = [*PACKAGE.rglob("*.py"), *theme_folder().rglob("*.*"), BUNDLED / "assets.json"]
     files += CATALOGUES.glob("*.toml")
     return digest(b"\0".join(path.read_bytes() for path in sorted(files)))
+
+
+@cache
+def libraries_digest() -> str:
+    """Changes when any is upgraded, since a new Typst or matplotlib draws differently."""
+    found = {path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")}
+    return digest(repr((sys.version, sorted(found))).encode())
 
 
 @cache

@@ -3,17 +3,17 @@
 import json
 import re
 import traceback
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemBytecodeCache, FunctionLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
-from lessonpress.cache import cache_folder
+from lessonpress.cache import cache_folder, keep, read_kept
 from lessonpress.document.blocks import Document, Image, plain_text
 from lessonpress.problems import Place, refuse
-from lessonpress.resources import asset_names
+from lessonpress.resources import asset_names, libraries_digest, product_digest
 from lessonpress.sources import digest
 from lessonpress.theme import current, default_files, say
 from lessonpress.writers.table_shape import columns_of
@@ -71,23 +71,33 @@ def _styles(sheets: tuple[tuple[str, str], ...]) -> Markup:
     return Markup(re.sub(r"(?<=[{};])\s*\n\s*", "", css).replace("</", "<\\/"))
 
 
+class _Compiled(BytecodeCache):
+    """Jinja's own runs whatever it finds, even if that is damaged."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(read_kept(*self._where(bucket)))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        path, context = self._where(bucket)
+        keep(path, bucket.bytecode_to_string(), context)
+
+    def _where(self, bucket: Bucket) -> tuple[Path, str]:
+        return cache_folder() / f"{bucket.key}.template", product_digest() + libraries_digest()
+
+
 @cache
 def _environment(folder: Path, own: tuple[tuple[str, str], ...]) -> Environment:
     """A course's template can extend the one that it replaces, as `default/NAME`."""
     defaults = default_files("templates").items()
     found = {prefix + n: (text, n, None) for n, text in defaults for prefix in ("", "default/")}
     found |= {Path(name).name: (text, str(folder / name), None) for name, text in own}
-    compiled = None
-    with suppress(OSError):
-        (store := cache_folder() / "templates").mkdir(mode=0o700, parents=True, exist_ok=True)
-        compiled = FileSystemBytecodeCache(str(store))
     environment = Environment(
         loader=FunctionLoader(found.get),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        bytecode_cache=compiled,
+        bytecode_cache=_Compiled(),
     )
     environment.globals.update(say=say, assets=asset_names())
     environment.filters.update(
