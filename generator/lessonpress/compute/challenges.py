@@ -33,15 +33,18 @@ class Board:
     """For the page."""
 
 
-def pick_board(planned: Planned, asked_by: Text) -> Board:
+def pick_board(planned: Planned, at: Text | None, asked_by: Text) -> Board:
+    """The bare points, unless `at` names a step to show."""
     data = planned.loaded.data
     if len(data.rows) > FEW:
         fact = f"students can pick among {FEW} points, not {len(data.rows)}"
         raise refuse(asked_by.place, fact, "Use a smaller data set.")
-    views.picture(planned, None, asked_by)
-    picture = scatter(data, planned.run.words)
-    points = [[row[0], f"({', '.join(row[1:])})"] for row in picture.table.rows]
-    return Board(picture, _plain(scene=picture.scene, points=points, noun=picture.table.header[0]))
+    step, bare = views.picture(planned, at, asked_by), scatter(data, planned.run.words)
+    if at and not (step.scene.dots and step.scene.dots[0].at == bare.scene.dots[0].at):
+        raise refuse(at.place, f"step '{at}' does not show the run's points", "Choose another.")
+    picture = step if at else bare
+    points = [[row[0], f"({', '.join(row[1:])})"] for row in bare.table.rows]
+    return Board(picture, _plain(scene=picture.scene, points=points, noun=bare.table.header[0]))
 
 
 def groups(planned: Planned, asked_by: Text) -> list[list[int]]:

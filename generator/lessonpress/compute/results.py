@@ -18,6 +18,7 @@ from lessonpress.compute.scope import Scope, bare
 from lessonpress.kernel.algorithm import COMMON_WORDS
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.expressions import Evaluation
+from lessonpress.kernel.settings import SettingError
 from lessonpress.kernel.values import Series, in_full, settled
 from lessonpress.kernel.views import Passage
 from lessonpress.kernel.words import with_plurals
@@ -133,7 +134,11 @@ class Results:
         planned = run if isinstance(run, Planned) else self.planned(run)
         with planned.blaming([planned]):
             key = (planned.key, view.__name__, arguments)
-            return self.cache.get(key, lambda: view(planned, *arguments))
+            try:
+                return self.cache.get(key, lambda: view(planned, *arguments))
+            except SettingError as error:  # The run lacks what this view is of.
+                asked_by = planned.name if isinstance(run, Planned) else run
+                raise refuse(asked_by.place, error.fact, error.hint) from None
 
     def runs_in(self, expression: str, place: Place) -> list[Text]:
         used = self._scope.used_by(expression, place).values()

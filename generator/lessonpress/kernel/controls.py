@@ -66,7 +66,7 @@ def controls_of(run: Run[Any], names: Sequence[str]) -> list[Control]:
             parts = [f"{name}.{column}" for column in run.data.columns]
             control = replace(control, shown=[parts.index(n) for n in names if n in parts])
         controls.append(control)
-    return controls
+    return [each for each in controls if each.fields]
 
 
 def typed_value(setting: Setting, fields: Fields) -> Any:

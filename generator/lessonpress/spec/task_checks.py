@@ -36,7 +36,7 @@ _CHALLENGE_KEYS = {
     "goals": ("place",),
     "then": ("place",),
     "centre": ("predict",),
-    "at": ("predict",),
+    "at": ("pick", "predict"),
     "tolerance": ("predict",),
     "carry": ("place", "name"),
 }

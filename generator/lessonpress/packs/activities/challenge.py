@@ -101,7 +101,7 @@ def _board(item: Challenge, edition: Edition) -> Board:
     if item.carry:
         check_carry(item.carry, item.run, edition)
     if item.kind == "pick":
-        return results.view(item.run, challenges.pick_board, item.run)
+        return results.view(item.run, challenges.pick_board, item.at, item.run)
     if item.kind == "predict":
         return results.view(item.run, challenges.predict_board, item.at, item.centre)
     if item.kind == "name":
