@@ -24,6 +24,8 @@ from lessonpress.spec.located import Text, text_at
 from lessonpress.spec.names import unknown
 from lessonpress.spec.tasks import Challenge
 
+_NO_MAP = "Use a run that has a map, or ask a question instead."
+
 
 @dataclass(frozen=True)
 class Board:
@@ -39,6 +41,8 @@ def pick_board(planned: Planned, at: Text | None, asked_by: Text) -> Board:
     if len(data.rows) > FEW:
         fact = f"students can pick among {FEW} points, not {len(data.rows)}"
         raise refuse(asked_by.place, fact, "Use a smaller data set.")
+    if not data.columns:
+        raise refuse(asked_by.place, "this run has no points to pick", _NO_MAP)
     step, bare = views.picture(planned, at, asked_by), scatter(data, planned.run.words)
     if at and not (step.scene.dots and step.scene.dots[0].at == bare.scene.dots[0].at):
         raise refuse(at.place, f"step '{at}' does not show the run's points", "Choose another.")
@@ -78,7 +82,7 @@ def place_board(planned: Planned, step: Text | None, asked_by: Text) -> Board:
     if step:
         views.step(planned, step)
     run, first = planned.run, views.picture_of(planned, 1, asked_by)
-    (control,) = controls_of(run, [_centres(first.scene).control])
+    (control,) = controls_of(run, [_centres(first.scene, asked_by).control])
     data = _plain(
         scene=first.scene,
         sentence=run.algorithm.frame(run, 1).sentence,
@@ -182,12 +186,14 @@ def check_picks(item: Challenge, wanted: Sequence[Sequence[int]], count: int) ->
     return rows
 
 
-def _centres(scene: Scene) -> Dots:
-    return next(dots for dots in scene.dots if dots.role == "centre")
+def _centres(scene: Scene, asked_by: Text) -> Dots:
+    if found := next((dots for dots in scene.dots if dots.role == "centre"), None):
+        return found
+    raise refuse(asked_by.place, "this run's picture has no marker to move", _NO_MAP)
 
 
 def _place_of(centre: Text, scene: Scene) -> tuple[float, float]:
-    dots = _centres(scene)
+    dots = _centres(scene, centre)
     if centre not in dots.labels:
         raise unknown("centre", centre, dots.labels)
     return dots.at[list(dots.labels).index(centre)]

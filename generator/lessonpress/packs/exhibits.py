@@ -71,6 +71,8 @@ def _figure(item: content.Figure, edition: Edition) -> list[Block]:
         dots = [replace(d, labels=()) if d.role == "point" else d for d in picture.scene.dots]
         picture = replace(picture, scene=replace(picture.scene, dots=dots))
     if rows := rows_numbered(item.ring, loaded, item.place("ring")):
+        if picture.scene.bare or not loaded.data.columns:
+            raise refuse(item.place("ring"), "this picture has no points to ring", "Remove 'ring'.")
         scene = picture.scene.ringed([flat(loaded.data.rows[row]) for row in rows])
         ringed = say("content.ringed", names=", ".join(map(loaded.data.name, rows)))
         picture = replace(

@@ -122,8 +122,8 @@ export class ControlView {
       [label, rows[row], columns[column]].filter(Boolean).join(", "),
     );
     const send = () => this.set(row, { [column]: field.value });
-    // An empty field is only a mistake once the learner has left it that way.
-    field.addEventListener("input", () => field.value !== "" && send());
+    // A missing number is only a mistake once the learner has left it that way.
+    field.addEventListener("input", () => (field.value !== "" || this.control.text) && send());
     field.addEventListener("change", send);
     return field;
   }
