@@ -49,6 +49,7 @@ SCRIPT_LIBRARIES = (
     "w3c-keyname",
     "fastest-levenshtein",
     "fflate",
+    "minisearch",
     "papaparse",
     "valibot",
 )
@@ -86,6 +87,7 @@ def bundle() -> None:
         **{
             f"{name}.js": script(f"{name}.ts")
             for name in (
+                "index",
                 "lesson",
                 "lms",
                 "class",

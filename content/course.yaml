@@ -5,6 +5,20 @@ credit: Lesson by the Lessonpress authors, CC BY 4.0. All data is synthetic.
 paper: A4
 language: en-AU
 
+units:
+  - title: Near and far
+    summary: A machine judges what is alike by measuring a distance. Someone has to choose the ruler.
+    lessons: [how-far-apart]
+  - title: Finding groups
+    summary: With no labels to learn from, a machine can still sort things. Are the groups really there?
+    lessons: [music-groups, reef-clusters, kmeans-tutorial, delivery-van, segmenter-lab]
+  - title: Data and decisions
+    summary: How a true number can mislead, and when a machine should be trusted to decide.
+    lessons: [typical-wage, who-decides]
+  - title: Machines that learn
+    summary: From counting words to training a network, each of these improves with its data.
+    lessons: [next-word]
+
 levels: [Beginning, Developing, Secure, Extending]
 
 # Standing notes. Each lesson's guide prints these before its own.

@@ -24,6 +24,7 @@ def test_name_logo_colour_and_footer_reach_every_format(everything_site):
     assert rgb[0] > rgb[1] > rgb[2] == 0, "it is still gold"
     assert contrast_with_white(rgb) >= 4.5
     files = [*everything_site.glob("*/index.html"), *everything_site.glob("*/blocks/*.*")]
+    files = [path for path in files if path.suffix != ".js"]  # The text for search.
     assert {path.suffix for path in files} == {".html", ".pdf", ".docx", ".pptx", ".zip"}
     for path in (each for each in files if each.suffix != ".zip"):
         assert "Ngā Puna High & <Co>" in text_of(path), path
@@ -115,7 +116,7 @@ def test_a_replaced_words_file_leaves_no_english_in_any_format(course):
     stages = [{"title": "Ω", "minutes": 5, "content": [*items, "{{ plain.members.A }}"]}]
     course.write("course.yaml", "title: Ω").content(title="Ω", objectives=["Ω"], stages=stages)
     for path in course.built().out.glob("staff/one/*.*"):
-        if path.suffix != ".zip":
+        if path.suffix not in (".zip", ".js"):
             is_deck = path.suffix == ".pptx"  # Its layouts' prompts are never shown to a class.
             text = office_text(path, "ppt/(slides|notesSlides)/") if is_deck else text_of(path)
             shown = re.sub(r"\S+\.(pdf|pptx)|\b\w{3}-\w{3}\b", "", text)

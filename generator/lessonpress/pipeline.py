@@ -15,6 +15,7 @@ from lessonpress.sharing import sharing
 from lessonpress.sources import Sources, digest
 
 if TYPE_CHECKING:
+    from lessonpress.packs.course.order import Order
     from lessonpress.press.site import Pressed
 
 Only = frozenset[str] | None
@@ -39,23 +40,18 @@ def build(
         for lesson_id, record in old.lessons.items()
         if old.context == context and sources.unchanged(record.read)
     }
-    jobs: dict[str, Only] = {}
-    for lesson_id in sources.built_lessons:
-        record = current.get(lesson_id)
-        wanted = _together(only, record)
-        if (
-            not record
-            or record.warned
-            or wanted != _only(record)
-            or not old.intact(out, record.files)
-        ):
-            jobs[lesson_id] = wanted
-    if not jobs and old.context == context and old.intact(out, list(old.files)):
+    idle = old.context == context and not _jobs(sources, current, only, old, out)
+    if idle and old.intact(out, list(old.files)):
         return []
 
-    pressed = _press(sources, jobs, report, device)
+    from lessonpress.press.order import course_order, still_in_place
+
+    order = course_order(sources, current)
+    current = still_in_place(order, current)
+    jobs = _jobs(sources, current, only, old, out)
+    pressed = _press(sources, jobs, order, report, device)
     records = current | {name: each.record for name, each in pressed.items() if each.record}
-    shared = _press_course(sources, pressed, records, report)
+    shared = _press_course(sources, order, pressed, records, report)
     if report.failed:
         return []
     files = _site_files(shared, records, pressed, sources)
@@ -68,9 +64,12 @@ def build(
 
 
 def check(sources: Sources, report: Report, device: str | None = None) -> None:
+    from lessonpress.press.order import course_order
+
     check_device(device)
-    pressed = _press(sources, dict.fromkeys(sources.built_lessons, frozenset()), report, device)
-    _press_course(sources, pressed, {}, report)
+    order, jobs = course_order(sources, {}), dict.fromkeys(sources.built_lessons, frozenset[str]())
+    pressed = _press(sources, jobs, order, report, device)
+    _press_course(sources, order, pressed, {}, report)
 
 
 def check_device(device: str | None) -> None:
@@ -81,13 +80,30 @@ def check_device(device: str | None) -> None:
         back_end(device)
 
 
+def _jobs(
+    sources: Sources, current: Mapping[str, LessonRecord], only: Only, old: Manifest, out: Path
+) -> dict[str, Only]:
+    jobs: dict[str, Only] = {}
+    for lesson_id in sources.built_lessons:
+        record = current.get(lesson_id)
+        wanted = _together(only, record)
+        if (
+            not record
+            or record.warned
+            or wanted != _only(record)
+            or not old.intact(out, record.files)
+        ):
+            jobs[lesson_id] = wanted
+    return jobs
+
+
 def _press(
-    sources: Sources, jobs: Mapping[str, Only], report: Report, device: str | None
+    sources: Sources, jobs: Mapping[str, Only], order: "Order", report: Report, device: str | None
 ) -> dict[str, "Pressed"]:
     from lessonpress.cache import forget_old_lessons
 
     forget_old_lessons()
-    work = partial(_press_one, sources, list(jobs.items()), device)
+    work = partial(_press_one, sources, list(jobs.items()), order, device)
     with sharing(work, len(jobs), "Lessons") as results:
         pressed = results()
     report.problems.update(*(each.problems for each in pressed))
@@ -95,15 +111,20 @@ def _press(
 
 
 def _press_one(
-    course: Sources, jobs: Sequence[tuple[str, Only]], device: str | None, turn: int
+    course: Sources, jobs: Sequence[tuple[str, Only]], order: "Order", device: str | None, turn: int
 ) -> "Pressed":
     from lessonpress.press.site import press_lesson
 
-    return press_lesson(Sources(course.root, course.held_back), *jobs[turn], device)
+    pressed = press_lesson(Sources(course.root, course.held_back), *jobs[turn], order, device)
+    # A file that was saved again after the order was settled must count as changed.
+    read = pressed.record.read if pressed.record else {}
+    read |= {name: was for name, was in course.read_so_far.items() if name in read}
+    return pressed
 
 
 def _press_course(
     sources: Sources,
+    order: "Order",
     pressed: Mapping[str, "Pressed"],
     records: Mapping[str, LessonRecord],
     report: Report,
@@ -112,7 +133,7 @@ def _press_course(
 
     outlines: dict[str, object] = {name: record.outline for name, record in records.items()}
     outlines |= {name: each.outline for name, each in pressed.items() if each.outline}
-    return press_course(sources, outlines, records, report)
+    return press_course(sources, order, outlines, records, report)
 
 
 def _site_files(

@@ -152,11 +152,8 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
     }
     lesson |= {
         "curriculum": [
-            {
-                k: mark(f"CurriculumLink.{k}", "Lesson.curriculum")
-                for k in ("code", "framework", "summary", "evidence")
-            }
-            | {"criteria": mark("Rubric.criteria", "CurriculumLink.criteria")}
+            {k: mark(f"CurriculumLink.{k}") for k in ("framework", "summary", "evidence")}
+            | {"code": "OURS-1", "criteria": mark("Rubric.criteria", "CurriculumLink.criteria")}
         ],
         "claims": [
             {

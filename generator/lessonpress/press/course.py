@@ -6,7 +6,8 @@ from typing import Any, cast
 from lessonpress.cache import Cache
 from lessonpress.curricula.known import known_frameworks
 from lessonpress.document.blocks import Imprint
-from lessonpress.packs.course_index import course_index
+from lessonpress.packs.course.index import course_index
+from lessonpress.packs.course.order import Order, check_units
 from lessonpress.packs.coverage.order import Outlines, check_no_cycle, earlier_lessons
 from lessonpress.packs.coverage.page import Coverage, coverage_document
 from lessonpress.packs.coverage.rows import coverage_rows
@@ -29,6 +30,7 @@ _PAGE, _PDF, _CSV = "coverage.html", "coverage.pdf", "coverage.csv"
 
 def press_course(
     sources: Sources,
+    order: Order,
     outlines: Mapping[str, Any],
     records: Mapping[str, LessonRecord],
     report: Report,
@@ -37,6 +39,7 @@ def press_course(
     files: dict[str, bytes] = {}
     with report.catching(), themed_course(sources, report) as course:
         cache = Cache(sources.root)
+        check_units(course, sources.lesson_files, report)
         coverage = _checked(cast(Outlines, outlines), sources, cache, report)
         if report.failed:
             return {}
@@ -51,7 +54,7 @@ def press_course(
             (("student", for_students(course)), ("staff", course)) if listings else ()
         ):
             mapped = _PAGE if f"{site}/{_PAGE}" in files else ""
-            page = index_page(course_index(shown, imprint, listings, mapped, staff=site == "staff"))
+            page = index_page(course_index(shown, imprint, order, listings, mapped, site))
             own = {"index.html": page.html, **page.images}
             scripts = {name for each in records.values() for name in each.assets.get(site, ())}
             own |= site_pages(imprint, scripts, staff=site == "staff")

@@ -1,6 +1,6 @@
 """Reads a course, puts its theme in force, and runs one of its lessons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -17,7 +17,7 @@ from lessonpress.spec.audience import for_students
 from lessonpress.spec.course_theme import load_theme
 from lessonpress.spec.glyphs import check_glyphs
 from lessonpress.spec.lesson import Course
-from lessonpress.spec.load import LessonFiles, load_course, load_lesson, title_of
+from lessonpress.spec.load import LessonFiles, load_course, load_lesson
 from lessonpress.theme import interface_words, using
 
 
@@ -35,16 +35,14 @@ def staff_edition(
     cache: Cache,
     report: Report,
     device: str | None = None,
+    titles: Mapping[str, str] | None = None,
 ) -> Edition:
+    """Without the other lessons' `titles`, it links to none."""
     imprint = imprint_of(for_students(course), sources, cache, report)
     lesson = load_lesson(sources, lesson_id, course, report)
     results = Results(lesson, LessonFiles(sources, lesson_id), cache, report, device)
     cited = citations(lesson, sources, report)
     printed = [course, lesson, results.file_words(), interface_words()]
     check_glyphs([printed, [each.imported_texts() for each in cited]], sources, cache, report)
-    known = [
-        name for name in (*lesson.prerequisites, *lesson.leads_to) if name in sources.lesson_files
-    ]
-    titles = {str(name): title_of(sources, name) for name in known}
-    staff = Edition(course, imprint, lesson, Prose(results, report), titles, cited)
+    staff = Edition(course, imprint, lesson, Prose(results, report), titles or {}, cited)
     return replace(staff, deals=deals(staff, staff.tasks()))

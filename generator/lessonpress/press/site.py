@@ -5,18 +5,21 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from lessonpress.cache import Cache
+from lessonpress.packs.course.order import Order
 from lessonpress.packs.coverage.outline import Outline, outline_of
 from lessonpress.packs.pack import Pack, make_pack
 from lessonpress.press.files import write_files
 from lessonpress.press.opening import staff_edition, themed_course
+from lessonpress.press.order import signposts
 from lessonpress.press.scorm import press_package
 from lessonpress.problems import Place, Problem, Report
 from lessonpress.publish.manifest import SCORM, USUAL, LessonRecord
 from lessonpress.sources import Sources
 from lessonpress.theme import current
-from lessonpress.writers.html import Page, lesson_page
+from lessonpress.writers.html import INDEX_SCRIPT, Page, lesson_page
 from lessonpress.writers.office import zipped
 from lessonpress.writers.print_list import print_lists
+from lessonpress.writers.search_file import search_file
 
 PAGES = "pages"
 _TO_TRY_A_THEME = (PAGES, "worksheet.pdf", "run-sheet.pdf", "cards.pdf")
@@ -33,7 +36,7 @@ class Pressed:
 
 
 def press_lesson(
-    sources: Sources, lesson_id: str, only: Collection[str] | None, device: str | None
+    sources: Sources, lesson_id: str, only: Collection[str] | None, order: Order, device: str | None
 ) -> Pressed:
     """`only` names the files to write: None for all of them, and nothing for a check."""
     report = Report()
@@ -41,10 +44,10 @@ def press_lesson(
     with report.catching(), themed_course(sources, report) as course:
         cache = Cache(sources.root / file)
         with report.catching():
-            staff = staff_edition(course, sources, lesson_id, cache, report, device)
+            staff = staff_edition(course, sources, lesson_id, cache, report, device, order.titles)
             staff.results.check_large_runs(report)
             pressed.outline = outline_of(staff)
-            pack = make_pack(staff)
+            pack = make_pack(staff, signposts(order, lesson_id, pressed.outline))
             if not report.failed and only is not None and not only and current().own:
                 _write(pack, lesson_id, _TO_TRY_A_THEME, cache, sources.place(file))
             if not report.failed and (only is None or only):
@@ -55,14 +58,16 @@ def press_lesson(
                 sites = _write(pack, lesson_id, named, cache, sources.place(file), package)
                 for site, folder in sites.items():
                     pressed.files |= {f"{site}/{lesson_id}/{n}": c for n, c in folder.files.items()}
+                searched = {site: each.search for site, each in sites.items() if each.search}
                 pressed.record = LessonRecord(
                     read=sources.read_so_far,
                     only=None if only is None else sorted(only),
                     files=sorted(pressed.files),
                     assets={site: sorted(folder.assets) for site, folder in sites.items()},
-                    listing=pack.listing if named is None or PAGES in named else None,
+                    listing={**pack.listing, "passages": searched} if searched else None,
                     outline=dict(pressed.outline),
                     warned=bool(report.problems),
+                    signposts=dict(pack.signposts),
                 )
         cache.save(complete=only is None and not report.failed)
     return pressed
@@ -74,10 +79,16 @@ class _Folder:
 
     files: dict[str, bytes] = field(default_factory=dict)
     assets: set[str] = field(default_factory=set)
+    search: str = ""
+    """The file that the front page searches."""
 
     def add(self, name: str, page: Page) -> None:
         self.files |= {name: page.html, **page.images}
         self.assets |= page.assets
+
+    def add_search(self, name: str, content: bytes) -> None:
+        self.search, self.files[name] = name, content
+        self.assets.add(INDEX_SCRIPT)
 
 
 def _write(
@@ -100,7 +111,11 @@ def _write(
     if package:
         student.files[SCORM] = staff.files[SCORM] = package
     if only is None or PAGES in only:
-        page_with = partial(lesson_page, cache=cache, files=dict(staff.files))
+        page_with = partial(
+            lesson_page, cache=cache, files=dict(staff.files), signposts=pack.signposts
+        )
+        student.add_search(*search_file(pack.passages["student"]))
+        staff.add_search(*search_file(pack.passages["staff"]))
         student.add("index.html", page_with(pack.student_page, downloads=public))
         staff.add(STUDENT_VIEW, page_with(pack.student_page, downloads=public, in_staff_site=True))
         for name, page in pages.items():

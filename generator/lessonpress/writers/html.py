@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from lessonpress.cache import Cache
 from lessonpress.document.blocks import Document, Image, Interactive, walk
+from lessonpress.document.contents import CourseIndex, Signposts
 from lessonpress.document.downloads import Download
 from lessonpress.figures import scene_svg
 from lessonpress.kernel.scene import Scene
@@ -24,6 +25,7 @@ from lessonpress.writers.print_list import PrintList
 from lessonpress.writers.templates import image_file, render
 
 RUNTIME = ("pyodide.js", "numpy.js")
+INDEX_SCRIPT = "index.js"
 _SCRIPT_WORDS = ("stepper", "python", "response", "work", "report", "project")
 _WORDS_OF = {
     "challenge": ("challenge",),
@@ -54,6 +56,7 @@ def lesson_page(
     files: Mapping[str, bytes] | None = None,
     in_staff_site: bool = False,
     in_lms: bool = False,
+    signposts: Signposts | None = None,
 ) -> Page:
     """`links` has the lesson's other pages, by the name of their words; `files` its downloads."""
     parts = list(walk(document.blocks))
@@ -90,6 +93,7 @@ def lesson_page(
         archive=archive,
         address=partial(_address, files or {}),
         in_staff_site=in_staff_site,
+        signposts=signposts,
         svg=svg,
         scripts=scripts,
         script_settings=settings,
@@ -97,8 +101,17 @@ def lesson_page(
     return Page(html, _images(document, parts), {*scripts, *python})
 
 
-def index_page(document: Document) -> Page:
-    return Page(render("index.html", document=document, root=""), _images(document, []), set())
+def index_page(index: CourseIndex) -> Page:
+    html = render(
+        "index.html",
+        index.document,
+        root="",
+        filters=index.filters,
+        groups=index.groups,
+        scripts=[INDEX_SCRIPT],
+        script_settings={"words": {"index": interface_words()["index"]}},
+    )
+    return Page(html, _images(index.document, []), {INDEX_SCRIPT})
 
 
 def coverage_page(document: Document, downloads: Mapping[str, bytes]) -> bytes:
