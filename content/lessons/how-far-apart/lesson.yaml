@@ -17,12 +17,14 @@ vocabulary:
 
 curriculum:
   - code: AC9M5SP02
+    summary: Set up a grid of coordinates, and use it to say where things are and how to get there.
     evidence: >
       Places read as coordinates, routes given as left, right, up and down, and a new camp plotted. Students use
       a grid that is drawn for them, and do not construct one.
     criteria: [umpiring]
     checked: 2027-01-08
   - code: AC9TDI6P02
+    summary: Plan a set of steps that makes choices and repeats.
     evidence: >
       The robot's steps, which repeat and make a choice, put in order and then changed to find the farthest
       place. Students adapt an algorithm, and do not design one from nothing.
@@ -141,7 +143,7 @@ stages:
         id: guess
         kind: prediction
         lines: 1
-        answer: Accept any guess. It is {{ both.grid.nearest }} on foot, and {{ both.straight.nearest }} by air.
+        working: Accept any guess, and say nothing yet. It is {{ both.grid.nearest }} on foot, and {{ both.straight.nearest }} by air.
 
   - id: wombat
     title: Wombat walks
@@ -283,13 +285,13 @@ stages:
     title: Teach a robot
     ask: Does the robot choose its rule for distance?
     listen_for: No. A person chooses it, and the choice can change the answer.
-    notes: Step through the robot together. Map apps do this, and so do programs that look for similar things.
+    notes: Step through the robot together. Then change its rule, and drag the camp. Map apps do this, and so do programs that look for similar things.
     content:
       - text: >
           A computer cannot glance at a map. It measures one place at a time, and remembers the best so far. A person
           has to tell it which rule to use.
       - stepper: wombat
-        title: Watch the snack robot. Then change its rule, or drag the camp
+        title: The snack robot
         controls: [rule, start]
         panels: [picture, sentence]
         paper: false

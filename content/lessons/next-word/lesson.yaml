@@ -20,9 +20,11 @@ curriculum:
     criteria: [tracing]
     checked: 2027-01-08
   - code: AC9M7P01
+    summary: List what can happen in one go, give each result a chance, and say how often to expect it.
     evidence: Counts turned into the chance of a next word, and into the faces of a die.
     checked: 2027-01-08
   - code: AC9TDI8P10
+    summary: Judge a digital solution by what it is meant to do, and by what it might lead to.
     evidence: >
       The message to the manager, which judges the program against one criterion, that its signs be true. There are
       no user stories.
@@ -166,7 +168,7 @@ stages:
         id: can-it
         kind: prediction
         options: ["Yes", "No", Only if it is broken]
-        answer: Yes, and with nothing broken. Keep the vote on the board until the fact check.
+        working: Yes, and with nothing broken. Keep the vote on the board until the fact check.
 
   - id: count
     title: Teach it by counting
@@ -181,7 +183,7 @@ stages:
           > {{ practice.row(1).sentence }} {{ practice.row(2).sentence }} {{ practice.row(3).sentence }}
       - worked_example: {run: practice_count, points: [1]}
       - stepper: practice_count
-        title: Press Predict before each sentence is counted
+        title: Predict each count
         controls: []
         panels: [picture, sentence]
         paper: false
@@ -198,7 +200,11 @@ stages:
           marks: 2
           lines: 0
           content:
-            - figure: {run: practice_count, at: start, print_table: false}
+            - figure:
+                run: practice_count
+                at: start
+                caption: "{{ practice.row(1).sentence }} {{ practice.row(2).sentence }} {{ practice.row(3).sentence }}"
+                print_table: false
           answer: Each sentence gives four marks.
           working:
             - figure: {run: practice_done, at: start, print_table: false}
@@ -280,7 +286,7 @@ stages:
           Any of the {{ count(checked) }} signs listed in the guide. Over the whole class, expect about {{ false_share }} of them
           to be false.
       - stepper: seeded
-        title: Check your signs by typing your rolls. With no die, try another seed
+        title: Try your rolls, or a new seed
         controls: [rolls, seed]
         panels: [picture, sentence, written]
         paper: false
@@ -342,7 +348,7 @@ stages:
               "{{ patched_platypus.sentence }}" No: the false sign has only moved to another animal.
             working: Only "has" follows "platypus", and every animal shares the one row for "has".
       - stepper: likeliest
-        title: Change SignBot's text, or its first words
+        title: Edit what SignBot reads
         controls: [opening, choose, lines]
         panels: [picture, sentence, written]
         paper: false
