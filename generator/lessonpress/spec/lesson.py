@@ -262,6 +262,8 @@ class Course(Part):
     units: Annotated[list[Unit], STUDENTS] = []
     """The order of [the index](course-index.md), and of previous and next links. Lessons in no unit
     come last, by year and then by id."""
+    scorm: bool = False
+    """Whether every build makes each lesson's [package for an LMS](lms.md)."""
     levels: list[Text] = []
     """A rubric's levels, for lessons that name none."""
     highest: Text | None = None
