@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from importlib.util import decode_source
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from lessonpress.kernel.words import key_of, suggest
-from lessonpress.problems import Place, Report, refuse
+from lessonpress.problems import Place, ProblemError, Report, refuse
 
 LARGEST_FILE = 25_000_000
 _DRAFT = re.compile(rb"""(?im)^[\x80-\xff]*["']?draft["']? *:\s+["']?(true|yes|on|y|t|1)\b""")
@@ -82,8 +82,10 @@ class Sources:
         """Found without reading the YAML, since a draft's may be broken."""
         found = []
         for name, file in self.lesson_files.items():
-            with suppress(OSError):
-                text = (self.root / file).read_bytes().replace(b"\0", b"")  # It may be UTF-16.
+            with suppress(ProblemError):
+                text = self._content(file, self.place(file)).replace(
+                    b"\0", b""
+                )  # It may be UTF-16.
                 found += [name] if _DRAFT.search(text) else []
         return found
 
@@ -127,9 +129,17 @@ class Sources:
         return Place(str(self.root / name))
 
     def read(self, name: str, asked_at: Place | None = None) -> bytes:
-        path, place = self.root / name, asked_at or self.place(name)
+        content = self._content(name, asked_at or self.place(name))
+        self.read_so_far[name] = digest(content)
+        return content
+
+    def _content(self, name: str, place: Place) -> bytes:
+        path = self.root / name
         try:
-            if not path.resolve().is_relative_to(self.root.resolve()):
+            # Even to resolve `//server/share`, Windows would call on that server.
+            if PureWindowsPath(name).anchor or not path.resolve().is_relative_to(
+                self.root.resolve()
+            ):
                 raise refuse(
                     place, f"'{name}' is outside the course", "Copy it in beside the lesson."
                 )
@@ -139,12 +149,10 @@ class Sources:
                 raise refuse(place, f"there is no file '{name}'", hint)
             if path.stat().st_size > LARGEST_FILE:
                 raise refuse(place, f"'{name}' is over the limit of 25 MB", "Use a smaller file.")
-            content = path.read_bytes()
-        except (OSError, ValueError) as error:
+            return path.read_bytes()
+        except (OSError, ValueError, RuntimeError) as error:
             hint = "Check its name, and that no other program has it open."
             raise refuse(place, f"'{name}' cannot be read: {error}", hint) from None
-        self.read_so_far[name] = digest(content)
-        return content
 
     def unchanged(self, digests: Mapping[str, str]) -> bool:
         return all(self.digest_of(name) == was for name, was in digests.items())
@@ -153,7 +161,7 @@ class Sources:
         """Empty if it cannot be read. Many lessons read the same file, so it is worked out once."""
         if name not in self._on_disk:
             try:
-                self._on_disk[name] = digest((self.root / name).read_bytes())
-            except OSError:
+                self._on_disk[name] = digest(self._content(name, self.place(name)))
+            except ProblemError:
                 return ""
         return self._on_disk[name]

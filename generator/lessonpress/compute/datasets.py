@@ -1,6 +1,6 @@
 """A lesson's own data sets: typed in, read from a file, or drawn by chance from a seed."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 from math import prod
@@ -13,7 +13,16 @@ from lessonpress.kernel.numbers import is_currency
 from lessonpress.kernel.words import listed, spelt_as
 from lessonpress.problems import ProblemError, refuse
 from lessonpress.sources import digest
-from lessonpress.spec.cells import Numbers, check_spellings, holds_words, is_missing, read_numbers
+from lessonpress.spec.cells import (
+    Numbers,
+    check_filled,
+    check_lengths,
+    check_spellings,
+    holds_words,
+    is_missing_word,
+    is_no_number,
+    read_numbers,
+)
 from lessonpress.spec.csv_reader import Columns, columns_in, has_columns, read_columns
 from lessonpress.spec.data_set import KEYS_OF_SOURCE, MOST_ROWS, DataSet
 from lessonpress.spec.load import LessonFiles
@@ -95,6 +104,7 @@ def _load(spec: DataSet, content: bytes, files: LessonFiles, key: str) -> Loaded
         made = [Column(str(n), v, labels.get(n) or title_of(n), units.get(n, "")) for n, v in drawn]
         return Loaded(data_of(made), key)
     headings, rows = _cells(spec, content, files, order)
+    check_lengths(rows)
     units = {
         str(n): u for n, h in zip(order, headings, strict=True) if (u := _unit_in(n, h))
     } | units
@@ -106,11 +116,9 @@ def _load(spec: DataSet, content: bytes, files: LessonFiles, key: str) -> Loaded
         if name in declared or (holds_words(own) and name not in units)
     ]
     numeric = [at for at, name in enumerate(order) if name not in worded]
-    drop = spec.missing == "drop"
-    kept = [row for row in rows if not (drop and any(is_missing(row[at]) for at in numeric))]
-    if not 1 <= len(kept) <= MOST_ROWS:
-        fact = f"this data set has {len(kept):,} rows"
-        raise refuse(spec.place(), fact, f"It needs from 1 to {MOST_ROWS:,}.")
+    needed = [name for name in worded if spec.file and name not in declared]
+    lacking = {at: is_missing_word for at, name in enumerate(order) if name in needed}
+    kept = _kept(spec, rows, lacking | dict.fromkeys(numeric, is_no_number))
     typed = {str(order[at]): [row[at] for row in kept] for at in numeric}
     numbers = read_numbers(typed, units, spec.comma)
     columns = []
@@ -120,6 +128,7 @@ def _load(spec: DataSet, content: bytes, files: LessonFiles, key: str) -> Loaded
             read = numbers[name]
             columns.append(Column(name, read.values, title, read.unit, _format(read)))
         else:
+            check_filled([row[at] for row in kept if name in needed], name)
             check_spellings([] if name in declared or spec.outcomes else cells[name], name)
             columns.append(Column(name, [_word(row[at]) for row in kept], title))
     names = [
@@ -133,6 +142,24 @@ def _load(spec: DataSet, content: bytes, files: LessonFiles, key: str) -> Loaded
     if spec.trials:
         return replace(loaded, data=draw_trials(spec, loaded.data, spec.seed), space=loaded.data)
     return loaded
+
+
+def _kept(
+    spec: DataSet, rows: list[list[Text]], lacking: Mapping[int, Callable[[str], bool]]
+) -> list[list[Text]]:
+    """`lacking` tells, for each column that needs a value, whether a cell has none."""
+    if len(rows) > MOST_ROWS:
+        fact = f"this data set is over the limit of {MOST_ROWS:,} rows"
+        raise refuse(spec.place(), fact, "Use a sample of them.")
+    if not rows:
+        raise refuse(spec.place(), "this data set has no rows", "Put some under its headings.")
+    if spec.missing != "drop":
+        return rows
+    if kept := [row for row in rows if not any(lacks(row[at]) for at, lacks in lacking.items())]:
+        return kept
+    first = next(row[at] for row in rows for at, lacks in lacking.items() if lacks(row[at]))
+    fact = "every row lacks a value, as this one does here, so 'missing: drop' leaves none"
+    raise refuse(first.place, fact, "Fill in this column, or take it out of 'columns'.")
 
 
 def _word(cell: str) -> str:

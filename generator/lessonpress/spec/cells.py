@@ -12,13 +12,16 @@ _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "-", "–", "?"}
 _THOUSANDS = re.compile(r"[+\-−]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"[+\-−]?(\d*|\d{1,3}(\.\d{3})+),\d+")
 _THOUSANDS_POINTS = re.compile(r"[+\-−]?[1-9]\d{0,2}(\.\d{3})+")
+_PLAIN = re.compile(r"[+\-−]{0,2}(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
+_GROUPED = re.compile(r"[+\-−]?\d{1,3}([.,]\d{2,3})+([.,]\d+)?")
 _SYMBOL = r"[A-Z]{0,3}[$£€¥₹]"
 _NUMERIC = re.compile(rf"\(?[+\-−]?({_SYMBOL})? ?[+\-−]?[.,]?\d")
 _PARTS = re.compile(
     rf"(?P<sign>[+\-−]?)(?P<before>{_SYMBOL})?\s*(?P<digits>[+\-−]?[\d.,]+(\s\d{{3}}[\d.,]*)*"
     r"([eE][+-]?\d+)?)\s*(?P<after>[^\d\s.,:/+-].*)?"
 )
-_MOST_REPORTED = 10
+_MOST_REPORTED, LONGEST_CELL = 10, 2000
+_DROP = "add 'missing: drop' to the data set to leave such rows out."
 
 
 class Numbers(NamedTuple):
@@ -32,10 +35,35 @@ def is_missing(cell: str) -> bool:
     return cell.lower() in _MISSING
 
 
+def is_missing_word(cell: str) -> bool:
+    """A dash or a question mark may be just what a column of words means to say."""
+    return is_missing(cell) and cell not in ("-", "–", "?")
+
+
+def is_no_number(cell: str) -> bool:
+    """Such as `absent` or `#DIV/0!`. `1,540` and `5 kg` are numbers, though they may be unclear."""
+    digits, mark = _parted(cell)
+    unit = not mark or any(each.isalpha() or each in "%°$£€¥₹" for each in mark)
+    return not (unit and (_PLAIN.fullmatch(digits) or _GROUPED.fullmatch(digits)))
+
+
 def holds_words(cells: Sequence[str]) -> bool:
     """Where any cell starts like a number, the others may be slips, so the author must say."""
     filled = [cell for cell in cells if not is_missing(cell)]
     return bool(filled) and not any(_NUMERIC.match(cell) or cell[0] == "#" for cell in filled)
+
+
+def check_lengths(rows: Sequence[Sequence[Text]]) -> None:
+    for cell in (cell for row in rows for cell in row if len(cell) > LONGEST_CELL):
+        fact = f"this cell is over the limit of {LONGEST_CELL:,} characters"
+        raise refuse(cell.place, fact, "Shorten it, and check that its quotes are closed.")
+
+
+def check_filled(cells: Sequence[Text], column: str) -> None:
+    """Otherwise `NA` would be counted as one more kind of thing."""
+    keep = f"To keep them as they are, add 'text: [{column}]'."
+    if empty := [cell for cell in cells if is_missing_word(cell)][:_MOST_REPORTED]:
+        raise ProblemError(*(no_value(cell, column, keep) for cell in empty))
 
 
 def check_spellings(cells: Sequence[Text], column: str) -> None:
@@ -116,11 +144,15 @@ def _comma_means(cells: Sequence[tuple[str, str]]) -> str | None:
     return None if decimal == point else "." if decimal else ""
 
 
+def no_value(cell: Text, column: str, otherwise: str = "") -> Problem:
+    hint = f"Fill it in, or {_DROP} {otherwise}".strip()
+    return Problem(cell.place, f"this row has no value for '{column}'", hint)
+
+
 def _problem(cell: Text, column: str, unit: str, error: ValueError) -> Problem:
     digits, mark = _parted(cell)
     if is_missing(cell):
-        hint = "Fill it in, or add 'missing: drop' to the data set to leave such rows out."
-        return Problem(cell.place, f"this row has no value for '{column}'", hint)
+        return no_value(cell, column)
     if mark and unit and mark != unit:
         fact = f"under '{column}', '{cell}' is not in {unit}"
         return Problem(cell.place, fact, "Give the whole column in one unit.")
@@ -129,7 +161,10 @@ def _problem(cell: Text, column: str, unit: str, error: ValueError) -> Problem:
         return Problem(
             cell.place, fact, "Add 'comma: thousands' or 'comma: decimal' to the data set."
         )
-    repair = f"If {mark} is its unit, add 'units: {{{column}: {mark}}}'." if mark else ""
-    repair = repair or "Write a plain number, like 1540 or -2.5."
+    repair = f"If {mark} is its unit, add 'units: {{{column}: {mark}}}'."
+    if is_no_number(cell):
+        repair = f"Write a plain number, like 1540 or -2.5, or {_DROP}"
+    elif not mark:
+        repair = "Write a plain number, like 1540 or -2.5."
     hint = f"{repair} If the column holds names or dates, add 'text: [{column}]'."
     return Problem(cell.place, f"under '{column}', {error}", hint)

@@ -10,6 +10,7 @@ from lessonpress.problems import Report
 from lessonpress.spec.audience import STUDENTS
 from lessonpress.spec.located import Fields, Text, fields_at, items_at, text_at
 from lessonpress.spec.part import Part
+from lessonpress.spec.schema_errors import is_sentence
 from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, reading, whole
 
 Sheet = Literal["core", "support", "extension"]
@@ -212,7 +213,8 @@ class Stepper(Item):
     """Its heading."""
     controls: Annotated[OneOrMore[Text] | None, STUDENTS] = None
     """Any of the algorithm's settings; `weights.COLUMN` for one weight; `points` to edit the data,
-    or `values` to edit it without adding rows. With `[]` it only plays, and needs no Python."""
+    or `values` to edit it without adding rows; `lines` to edit a single column of words as text.
+    With `[]` it only plays, and needs no Python."""
     choices: Annotated[dict[Text, OneOrMore[Text]], STUDENTS] = {}
     """Values for some settings, as `{hidden: [0, 2, 4]}`. Each combination plays with no Python."""
     panels: Annotated[OneOrMore[Text] | None, STUDENTS] = None
@@ -250,7 +252,7 @@ def one_of(*kinds: type[Item]) -> Any:
         named = [key for key in typed if key in keys]
         if named:
             return str(next((key for key in named if key != Prose.KEY), Prose.KEY))
-        return nearest_name(next(iter(typed), ""), keys)
+        return None if is_sentence(typed) else nearest_name(next(iter(typed), ""), keys)
 
     context: dict[str, Any] = {
         "fact": "this block is empty, or is not of a kind that can go here",

@@ -12,11 +12,15 @@ from typing import NamedTuple
 
 from lessonpress.kernel.words import suggest
 from lessonpress.problems import Place, Problem, ProblemError, refuse
+from lessonpress.spec.data_set import MOST_ROWS
 from lessonpress.spec.located import Text, decode, text_at
 
-_HEADER_WITHIN = 50
+_HEADER_WITHIN, _LONGEST_HEADING = 50, 500
+MOST_LINES, WIDEST = 1_100_000, 2000
+"""A spreadsheet may save each of its million empty rows."""
 _SUMMARY = re.compile(r"((grand |sub-?)?totals?|sum|average|mean|median):?", re.IGNORECASE)
 _BRACKETS = re.compile(r"[(\[][^,;|\t]*[)\]]\s*$")
+_TRIM = "Delete the rows and columns that you do not need."
 _DELIMITERS = ",;\t|"
 Rows = Iterator[tuple[int, list[str]]]
 """Those that are not blank, each with the number of its line."""
@@ -33,6 +37,8 @@ class Columns(NamedTuple):
 
 def read_columns(content: bytes, place: Place, columns: Sequence[Text]) -> Columns:
     source = decode(content, place)
+    if max(source.count("\n"), source.count("\r")) > MOST_LINES:
+        raise refuse(place, f"this file is over the limit of {MOST_LINES:,} lines", _TRIM)
     return columns_in([(place, _rows(source, each, place)) for each in _DELIMITERS], columns)
 
 
@@ -41,18 +47,26 @@ def columns_in(readings: Sequence[tuple[Place, Rows]], columns: Sequence[Text]) 
     closest: list[str] = []
     for place, rows in readings:
         for _, (line, header) in zip(range(_HEADER_WITHIN), rows, strict=False):
+            if len(header) > WIDEST:
+                fact = f"this row is over the limit of {WIDEST:,} cells"
+                raise refuse(Place(place.path, line), fact, _TRIM)
             found = [_heading_for(column, header) for column in columns]
             if None not in found:
                 headings, names = [*map(str, found)], [*map(_plain, header)]
                 below = _refusing_notes((r for r in rows if r[1] != header), place, len(columns))
                 cells = _cells(below, names, [*map(_plain, headings)], Place(place.path, line))
-                return Columns(headings, list(cells))
+                return Columns(headings, list(islice(cells, MOST_ROWS + 1)))
             closest = max(closest, header, key=lambda row: _likeness(row, columns))
             closest = closest if _likeness(closest, columns) > (0, 1) else []
     absent = [name for name in columns if not _heading_for(name, closest)]
+    headless = f"Give it a row of headings, within its first {_HEADER_WITHIN} rows."
     raise ProblemError(
         *(
-            Problem(name.place, f"the file has no column '{name}'", suggest(name, closest))
+            Problem(
+                name.place,
+                f"the file has no column '{name}'",
+                suggest(name, closest) if closest else headless,
+            )
             for name in absent or columns
         )
     )
@@ -104,7 +118,8 @@ def records_in(
 
 def _heading_for(column: str, header: Sequence[str]) -> str | None:
     same = [each.strip() for each in header if _plain(each) == _plain(column)]
-    bare = [each.strip() for each in header if _plain(_BRACKETS.sub("", each)) == _plain(column)]
+    short = (each for each in header if len(each) <= _LONGEST_HEADING)
+    bare = [each.strip() for each in short if _plain(_BRACKETS.sub("", each)) == _plain(column)]
     return same[0] if same else bare[0] if len(bare) == 1 else None
 
 

@@ -1,5 +1,8 @@
 """The schema of a lesson's `curriculum`."""
 
+from typing import Annotated
+
+from lessonpress.spec.audience import STUDENTS
 from lessonpress.spec.located import Text
 from lessonpress.spec.part import Part
 from lessonpress.spec.values import Brief, Code, Date, OneOrMore
@@ -9,8 +12,8 @@ class CurriculumLink(Part):
     """The build [checks the code](curriculum.md)."""
 
     NOUN, SHORT = "a curriculum link", "code"
-    code: Code
-    """In any letter case."""
+    code: Annotated[Code, STUDENTS]
+    """In any letter case. The index of each site filters by it."""
     framework: Brief | None = None
     """The code's curriculum. Needed only where two have the same code, or where a code of your own
     looks like a known one."""

@@ -86,7 +86,7 @@ class DataSet(Part):
     sheet: Text | None = None
     """Which sheet of a workbook, if several have those columns."""
     missing: Literal["error", "drop"] = "error"
-    """`drop` leaves out rows where a number is empty or `NA`. The packs say how many went."""
+    """`drop` leaves out [rows that lack a value](data.md#missing-values), and says how many."""
     comma: Literal["thousands", "decimal"] | None = None
     """What a comma marks, where nothing shows what `1,540` or `1.540` means. A workbook cannot take
     `decimal`."""

@@ -61,7 +61,9 @@ class Plan(Part):
     """The length of one period."""
     stages: Annotated[dict[Text, Minutes] | None, STUDENTS] = None
     """The stages that it uses, by id and in order, each with its minutes."""
-    periods: Annotated[list[dict[Text, Minutes]] | None, STUDENTS] = None
+    periods: Annotated[
+        Annotated[list[dict[Text, Minutes]], Field(max_length=40)] | None, STUDENTS
+    ] = None
     """In place of `stages`, for a plan of several periods: the stages of each."""
     all_sheets: Annotated[bool, STUDENTS] = False
     """Gives this plan large print, support and extension sheets, as the first plan has."""
@@ -176,21 +178,21 @@ class Lesson(Part):
     Give an irregular plural as `points: people`."""
     minutes: Annotated[Minutes | None, STUDENTS] = None
     """In a lesson with no `plans`, what its stages' minutes must sum to."""
-    plans: Annotated[dict[Name, Plan], STUDENTS] = {}
+    plans: Annotated[dict[Name, Plan], Field(max_length=20), STUDENTS] = {}
     """Other timings, each with its own choice of stages."""
-    stages: Annotated[list[Stage], Field(min_length=1), STUDENTS]
+    stages: Annotated[list[Stage], Field(min_length=1, max_length=100), STUDENTS]
     """The parts of the lesson, in order."""
     cards: Annotated[Cards | None, STUDENTS] = None
     """Case cards and an exit ticket."""
     rubric: Annotated[Rubric | None, STUDENTS] = None
     """How the work is judged."""
-    curriculum: OneOrMore[CurriculumLink] = []
+    curriculum: Annotated[OneOrMore[CurriculumLink], STUDENTS] = []
     """Its codes, and the evidence for each."""
-    data: dict[Name, DataSet] = {}
+    data: Annotated[dict[Name, DataSet], Field(max_length=100)] = {}
     """Its [data sets](data.md)."""
-    runs: dict[Name, RunSpec] = {}
+    runs: Annotated[dict[Name, RunSpec], Field(max_length=100)] = {}
     """Its [runs of an algorithm](lesson-format.md#runs)."""
-    large_runs: dict[Name, LargeRun] = {}
+    large_runs: Annotated[dict[Name, LargeRun], Field(max_length=5)] = {}
     """Runs [repeated on millions of points](large-runs.md)."""
     values: dict[Name, Text] = {}
     """Names for [expressions](expressions.md), which other expressions can use."""

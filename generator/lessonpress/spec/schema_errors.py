@@ -16,10 +16,15 @@ _NEEDS = {
     "list_type": ("a list", "Put each item on its own line, after '- '."),
     "dict_type": ("names with values", "Write each on its own line, as 'name: value'."),
     "too_short": ("more items", "Add some, each on its own line."),
-    "too_long": ("fewer items", "See docs/lesson-format.md for what it holds."),
     "bool_parsing": _YES_OR_NO,
     "bool_type": _YES_OR_NO,
 }
+
+
+def is_sentence(block: object) -> bool:
+    """`- Step 1: add them` and `- Note: ...` are text, which YAML reads as a key and its value."""
+    only = next(iter(block)) if isinstance(block, Fields) and len(block) == 1 else ""
+    return only[:1].isupper() or only.count(" ") > 1
 
 
 def report_error(error: ErrorDetails, key: str, typed: Fields, report: Report) -> None:
@@ -33,11 +38,17 @@ def report_error(error: ErrorDetails, key: str, typed: Fields, report: Report) -
             each.strip("'") for each in context["expected"].replace(" or ", ", ").split(", ")
         ]
         fact, hint = f"'{key}' cannot be '{value}'", suggest(str(value), options)
+    elif kind == "too_long":
+        fact = f"'{key}' is over its limit of {context['max_length']:,} items"
+        hint = "Remove some, or split the lesson."
     elif kind == "part":
         fact, hint = error["msg"], "Write each on its own line, as 'key: value'."
+    elif kind == "block" and is_sentence(value):
+        fact = f"the colon after '{next(iter(value))}' makes it a key, and no block has that name"
+        hint = "If this is text for students, put all of it in 'single quotes'."
     elif "hint" in context:
         fact, hint = f"in '{key}', {context['fact']}", context["hint"]
     else:
-        needs, hint = _NEEDS.get(kind, (error["msg"], "See docs/lesson-format.md."))
+        needs, hint = _NEEDS.get(kind, (error["msg"], "See docs/reference.md."))
         fact = f"'{key}' needs {needs}"
     report.error(place, fact, hint)

@@ -162,7 +162,8 @@ class Challenge(Task):
     centre: Annotated[Text | None, STUDENTS] = None
     """For `predict`, the centre that will move."""
     at: Annotated[Text | None, STUDENTS] = None
-    """For `predict`, the step on show. By default, the one before that centre first moves."""
+    """The step on show. By default, `pick` shows the bare points, and `predict` the step before
+    that centre first moves."""
     tolerance: Annotated[Annotated[Number, Field(ge=0)] | None, STUDENTS] = None
     """For `predict`, how near is close. By default, one square."""
     carry: Annotated[Text | None, STUDENTS] = None

@@ -25,7 +25,7 @@ def fault(fact: str, hint: str) -> PydanticCustomError:
     return PydanticCustomError("fault", "{fact}", {"fact": fact, "hint": hint})
 
 
-def whole(least: int, most: int, unit: str = "") -> BeforeValidator:
+def whole(least: int, most: int, unit: str = "", usual: int = 2) -> BeforeValidator:
     """`unit` is a pattern for words that may follow the number."""
 
     def read(typed: Any) -> int:
@@ -34,7 +34,7 @@ def whole(least: int, most: int, unit: str = "") -> BeforeValidator:
             raise _not(
                 typed,
                 f"a whole number from {least:,} to {most:,}",
-                f"Write one such as {max(least, min(most, 2))}.",
+                f"Write one such as {max(least, min(most, usual))}.",
             )
         return int(found[1])
 
@@ -112,6 +112,6 @@ Address = Annotated[
     ),
 ]
 Number = Annotated[float, reading(_number, "a number", type=["number", "string"])]
-Minutes = Annotated[int, whole(1, 600, "m|mins?|minutes?")]
+Minutes = Annotated[int, whole(1, 600, r"m|mins?\.?|minutes?", usual=45)]
 PointNumber = Annotated[int, whole(1, 1_000_000)]
 OneOrMore = Annotated[list[T], BeforeValidator(_listed)]

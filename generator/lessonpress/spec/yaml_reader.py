@@ -6,6 +6,7 @@ It is read as a tree of nodes, never loaded: every scalar stays the text that wa
 
 import re
 import unicodedata
+from itertools import chain
 from typing import Any
 
 import yaml
@@ -16,10 +17,14 @@ from lessonpress.spec.located import Fields, Items, Text, decode, fields_at, ite
 
 MOST_VALUES = 200_000
 DEEPEST = 30
+LONGEST_FILE, LONGEST_TEXT = 2_000_000, 50_000
+_SHORTEN = "Look for an alias that repeats itself, and keep large data in a CSV file."
 
 
 def read_yaml(content: bytes, place: Place, report: Report) -> Fields:
     source = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", decode(content, place))
+    if len(source) > LONGEST_FILE:
+        raise refuse(place, f"this file is over the limit of {LONGEST_FILE:,} characters", _SHORTEN)
     source = unicodedata.normalize("NFC", source)
     # Text pasted from the web has no-break spaces, which YAML does not count as spaces.
     source = re.sub("(?m)^[ \xa0-]+|:\xa0", lambda found: found[0].replace("\xa0", " "), source)
@@ -27,50 +32,76 @@ def read_yaml(content: bytes, place: Place, report: Report) -> Fields:
         root = yaml.compose(source, yaml.CBaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         raise yaml_slips.explain(error, source, place.path) from None
-    values = _Reader(source, place.path, report).value(root, 0) if root else None
+    values = (
+        _Reader(source, place.path, report).value(_measured(root, place.path)) if root else None
+    )
     if not isinstance(values, Fields):
         raise refuse(place, "this file has no keys", "Start with a line such as 'title: My title'.")
     return values
 
 
+def _place(node: yaml.Node, path: str) -> Place:
+    return Place(path, node.start_mark.line + 1, node.start_mark.column + 1)
+
+
+def _measured(root: yaml.Node, path: str) -> yaml.Node:
+    """By walking it, since an alias can repeat or contain itself."""
+    waiting, count, length = [(root, 0)], 1, 0
+    while waiting:
+        node, depth = waiting.pop()
+        if isinstance(node, yaml.ScalarNode):
+            span = node.end_mark.index - node.start_mark.index
+            if span > LONGEST_TEXT:
+                fact = f"this text is over the limit of {LONGEST_TEXT:,} characters"
+                raise refuse(_place(node, path), fact, "Split it into several blocks.")
+            length += span
+        else:
+            inside = [*chain(*node.value)] if isinstance(node, yaml.MappingNode) else node.value
+            waiting += [(each, depth + 1) for each in inside]
+            count += len(inside)
+        for reached, limit, unit in (
+            (depth, DEEPEST, "levels"),
+            (count, MOST_VALUES, "values"),
+            (length, LONGEST_FILE, "characters"),
+        ):
+            if reached > limit:
+                fact = f"this file is over the limit of {limit:,} {unit}"
+                raise refuse(_place(node, path), fact, _SHORTEN)
+    return root
+
+
 class _Reader:
     def __init__(self, source: str, path: str, report: Report) -> None:
         self.source, self.path, self.report = source, path, report
-        self.count = 0
 
     def place(self, node: yaml.Node) -> Place:
-        return Place(self.path, node.start_mark.line + 1, node.start_mark.column + 1)
+        return _place(node, self.path)
 
-    def value(self, node: yaml.Node, depth: int) -> Any:
-        self.count += 1  # Counted while walking, since an alias can repeat or contain itself.
-        if depth > DEEPEST or self.count > MOST_VALUES:
-            fact = f"this file is over the limit of {DEEPEST} levels or {MOST_VALUES:,} values"
-            hint = "Look for an alias that repeats itself, and keep large data in a CSV file."
-            raise refuse(self.place(node), fact, hint)
+    def value(self, node: yaml.Node) -> Any:
         if slip := yaml_slips.slip(node, self.source):
             self.report.error(self.place(node), *slip)
             return _MISREAD
         if isinstance(node, yaml.MappingNode):
-            return self.fields(node, depth)
+            return self.fields(node)
         if isinstance(node, yaml.SequenceNode):
-            return self.items(node, depth)
+            return self.items(node)
         return self.text(node)
 
     def text(self, node: yaml.Node) -> Text | None:
         typed = self.source[node.start_mark.index : node.end_mark.index]
         return text_at(node.value.strip(), self.place(node), typed) if typed else None
 
-    def items(self, node: yaml.Node, depth: int) -> Items:
-        values = [self.value(item, depth + 1) for item in node.value]
+    def items(self, node: yaml.Node) -> Items:
+        values = [self.value(item) for item in node.value]
         return items_at([value for value in values if value is not None], self.place(node))
 
-    def fields(self, node: yaml.Node, depth: int) -> Fields:
+    def fields(self, node: yaml.Node) -> Fields:
         """A key with nothing after it counts as absent."""
         values: dict[str, Any] = {}
         lines: dict[str, int] = {}
         for key_node, value_node in node.value:
-            key, place = self.value(key_node, depth + 1), self.place(key_node)
-            value = self.value(value_node, depth + 1)
+            key, place = self.value(key_node), self.place(key_node)
+            value = self.value(value_node)
             if isinstance(key, Misread):
                 continue
             if not isinstance(key, Text):

@@ -9,20 +9,58 @@ from lessonpress.problems import Place, ProblemError, refuse
 
 _QUOTE = "Put the whole value in 'single quotes', or on the next line after a >"
 _BACKSLASH = ("a backslash in double quotes is an escape", "Use 'single quotes' for maths.")
-_FOLDED_LIST = re.compile(r"(?:\n *(?:[-*] |\d+\. |\|).*){2}")
+_CURLY = ("curly quotes do not quote in YAML", f"{_QUOTE}.")
+_COMMENT = "A comment needs two spaces before its #, and one after."
+_DASH = "Start each item with a hyphen and a space: '- '."
+_NO_HYPHEN = ("this is not the hyphen that starts an item", _DASH)
+_FOLDED_LIST = re.compile(r"(?:(?:^|\n) *(?:[-*•–—] |\d+\. |\|).*){2}")
+_UNDASHED = re.compile(r"(?:(?:^|\n) *(?:[•–—]|-[^\W\d]).*){2}")
+_LOOKED_AT = 2000
+"""Of a line. These patterns are slow on a very long one."""
 _CAUSES = (
-    (r"^ *\t", "a tab is used to indent", "Indent with spaces."),
-    (r"(:|^ *-) +[“‘].*: ", "curly quotes do not quote in YAML", f"{_QUOTE}."),
+    (r"^[ -]*\t", "a tab is used to indent", "Indent with spaces."),
+    (r"^(```|---)", "this line is not part of a lesson", "Delete it. A file holds one lesson."),
+    (r"""(:|^ *-) +([“‘].*: |"[^"]*”[^"]*$|'[^']*’[^']*$)""", *_CURLY),
+    (r"^ *[•–—]", *_NO_HYPHEN),
+    (r"^[ -]*\w+:[^\s/]", "a key needs a space after its colon", "Write it as 'key: value'."),
     (r"(:|^ *-) +\{\{", "a value cannot start with {{", f"{_QUOTE}."),
-    (r"(:|^ *-) +[*`@%&!>|] ?[^\s#]|: - ", "a value cannot start with that symbol", f"{_QUOTE}."),
+    (
+        r"(:|^ *-) +([*`@%]|[&!>|?] ?[^\s#])|: -( |$)",
+        "a value cannot start with that symbol",
+        f"{_QUOTE}.",
+    ),
     (r'(:|^ *-) +".*\\', *_BACKSLASH),
+    (r"[{\[][^}\]\"']* #", "' #' starts a comment, even inside brackets", f"{_QUOTE}."),
     (r"\w: +[^\"'{\[].*:( |$)", "a colon inside a value starts a new key", f"{_QUOTE}."),
+    (
+        r"(:|^ *-) +\[[^\]]*\][^\s,\]}]| \[[^\[\]]*\] +\w",
+        "a value cannot start with [",
+        f"{_QUOTE}.",
+    ),
     (
         r"(:|^ *-) +([\"']).*?\2 *[^\s#,\]}]",
         "text follows a closing quote",
         "Put the value on the next line after a >, where it needs no quotes.",
     ),
 )
+_MISPLACED = (
+    (
+        "mapping values are not allowed",
+        "this line carries on the value above it, so it cannot have a colon",
+        "If it is a key, line it up with the others, and give each a space after its colon. "
+        "If it is text, put all of that value on the lines after a >.",
+    ),
+    (
+        "could not find expected ':'",
+        "this line is neither a key nor part of the value above it",
+        "Write it as 'key: value', or indent it further than the key that it belongs to.",
+    ),
+    *(
+        (words, "this line is not level with those beside it", "Line it up, with spaces.")
+        for words in ("expected '-' indicator", "expected key")
+    ),
+)
+"""By the parser's words, where the line itself shows no cause."""
 
 
 def explain(error: Exception, source: str, path: str) -> ProblemError:
@@ -39,8 +77,12 @@ def explain(error: Exception, source: str, path: str) -> ProblemError:
     if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
         mark = error.context_mark  # An unclosed bracket or quote is noticed far from its start.
     place = Place(path, mark.line + 1, mark.column + 1)
+    typed = lines[mark.line][:_LOOKED_AT].partition("  # ")[0]
     for pattern, fact, hint in _CAUSES:
-        if re.search(pattern, lines[mark.line]):
+        if re.search(pattern, typed):
+            return refuse(place, fact, hint)
+    for words, fact, hint in _MISPLACED:
+        if words in f"{error.problem}":
             return refuse(place, fact, hint)
     hint = "Check this line's indent, and that its quotes and brackets are closed."
     return refuse(place, f"this is not valid YAML: {error.problem}", hint)
@@ -52,8 +94,8 @@ def slip(node: yaml.Node, source: str) -> tuple[str, str] | None:
         return "a value cannot start with '!'", f"{_QUOTE}."
     if isinstance(node, yaml.ScalarNode):
         return _scalar(node, source)
-    if isinstance(node, yaml.MappingNode) and node.flow_style:
-        return _braces(node)
+    if isinstance(node, yaml.MappingNode):
+        return _braces(node) if node.flow_style else _undashed(node)
     if isinstance(node, yaml.SequenceNode) and node.flow_style:
         return _brackets([item for item in node.value if _is_bare(item)])
     return None
@@ -69,14 +111,30 @@ def _scalar(node: yaml.ScalarNode, source: str) -> tuple[str, str] | None:
     typed = source[node.start_mark.index : node.end_mark.index]
     if (anchor := re.match(r"&(\S+)", typed)) and f"*{anchor[1]}" not in source:
         return "a value cannot start with &", f"{_QUOTE}."
+    if re.match(r"[>|][-+]?\d", typed) and not node.value.strip():
+        return f"'{typed.split()[0]}' starts a block of text, and would be lost", f"{_QUOTE}."
+    if _is_bare(node) and _UNDASHED.search(typed):
+        return "these lines are not a list, and would run together", _DASH
     if node.style != "|" and _FOLDED_LIST.search(typed):
         return "these lines of a list or table would run together", "Start the text with | instead."
-    pattern = r" #(\S+| of\b| \d+)" if " " in node.value else r" #\d+"
-    lost = re.compile(pattern).match(source, node.end_mark.index)
-    if lost and _is_bare(node):
+    if _is_bare(node) and re.fullmatch(r"[“‘]\{\{.*[”’]", node.value):
+        return _CURLY
+    return _comment(node, source) if _is_bare(node) else None
+
+
+def _comment(node: yaml.ScalarNode, source: str) -> tuple[str, str] | None:
+    """After a lone lower-case word or a number, `#note` is more likely to be meant as one."""
+    prose = not re.fullmatch(r"[a-z\d]\S*", node.value)
+    pattern = r" +#\d+| #(\S+| of\b| \d+)" if prose else r" +#\d+"
+    if lost := re.compile(pattern).match(source, node.end_mark.index):
         fact = f"'{lost[0].strip()}' starts a comment, so the rest of the line would be lost"
-        return fact, f"{_QUOTE}. For a comment, put two spaces before the #."
+        return fact, f"{_QUOTE}. {_COMMENT}"
     return None
+
+
+def _undashed(node: yaml.MappingNode) -> tuple[str, str] | None:
+    first = node.value[0][0]
+    return _NO_HYPHEN if _is_bare(first) and re.match("[•–—] ", first.value) else None
 
 
 def _braces(node: yaml.MappingNode) -> tuple[str, str] | None:
@@ -92,11 +150,15 @@ def _brackets(items: list[yaml.Node]) -> tuple[str, str] | None:
     if any(item.value.count("(") > item.value.count(")") for item in items):
         hint = 'Write points as [[3, 1], [1, 4]], and text as ["(3, 1)", "(1, 4)"].'
         return "a comma inside ( ) splits this into separate items", hint
+    if any(item.value.count("“") > item.value.count("”") for item in items):
+        return _CURLY[0], "Put each item that has a comma in 'single quotes'."
     gaps = [(b.start_mark.index - a.end_mark.index, a.value, b.value) for a, b in pairwise(items)]
     spaced = any(gap > 1 for gap, _, _ in gaps)
     for gap, before, after in gaps:
         digits = re.fullmatch(r"\S*\d,\d+\S*", f"{before},{after}")
-        if gap == 1 and digits and (spaced or re.match(r"0\d", after)):
+        money = re.fullmatch(r"[$£€]\d{1,3},\d{3}", f"{before},{after}")
+        if gap == 1 and digits and (spaced or money or re.match(r"0\d", after)):
             fact = f"'{before},{after}' could be one number or two"
-            return fact, "Write numbers with no comma, and put a space after each comma in a list."
+            repair = "Put one that has a comma in 'single quotes', or leave its comma out."
+            return fact, f"{repair} Put a space after each comma between items."
     return None
