@@ -18,6 +18,8 @@ from lessonpress.kernel.numbers import (
 from lessonpress.kernel.words import listed, tell
 
 _MOST_SHOWN = 200
+_MOST_DIGITS = 1e16
+"""Past this a float has no more digits to give, as in a run that has diverged."""
 
 
 class Styled(float):
@@ -130,7 +132,7 @@ def printed(value: Any, places: int | None = None) -> str:
     """A tuple is a point. A list is an enumeration."""
     if isinstance(value, bool):
         return tell("yes") if value else tell("no")
-    if getattr(value, "tiny", False):
+    if getattr(value, "tiny", False) or (type(value) is float and abs(value) >= _MOST_DIGITS):
         return scientific(value)
     if isinstance(value, Styled) and places is None:
         if value.currency:
