@@ -7,13 +7,14 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
 
 from lessonpress.cache import Cache
+from lessonpress.compute.cost import Cost
 from lessonpress.compute.datasets import Loaded, check_keys
 from lessonpress.compute.deriving import derive, expressions_in
 from lessonpress.compute.large.planning import Large
 from lessonpress.compute.recording import Recording
 from lessonpress.compute.runs import Planned, inherited, lineage_of
 from lessonpress.kernel.data_facts import DataFacts
-from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate, names_in
+from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate, names_in, size_of
 from lessonpress.kernel.values import Later
 from lessonpress.kernel.words import spelt_as
 from lessonpress.problems import Place, ProblemError, refuse
@@ -38,6 +39,8 @@ class Named:
     """Those that it takes values from."""
     large: bool = False
     """It comes from a large run, and so is not worked out until it is wanted."""
+    rows: int = 1
+    """How many values one operation on it may go through."""
 
 
 @dataclass(frozen=True)
@@ -85,23 +88,27 @@ class Scope:
         """A run hides a data set of the same name."""
         if name in typed_names(self.lesson, "runs"):
             run = self.planned(name)
-            return Named(run.key, run.sources, Later(lambda: run.facts), [run])
+            return Named(
+                run.key, run.sources, Later(lambda: run.facts), [run], rows=_rows(run.loaded)
+            )
         if name in typed_names(self.lesson, "large_runs"):
             large = self.large(name)
             return Named(large.key, (), Later(large.facts), large=True)
         if name in typed_names(self.lesson, "values"):
             return self._once("value", name, lambda: self._value(name))
         loaded = self.loaded(name)
-        return Named(
-            loaded.key, loaded.sources, Later(lambda: DataFacts(loaded.data, loaded.known))
-        )
+        facts = Later(lambda: DataFacts(loaded.data, loaded.known))
+        return Named(loaded.key, loaded.sources, facts, rows=_rows(loaded))
 
     def used_by(
-        self, expression: str, place: Place, columns: Sequence[str] = ()
+        self, expression: str, place: Place, columns: Sequence[str] = (), rows: int = 1
     ) -> dict[str, Named]:
+        """`rows` is how many those columns have."""
         with _located(place):
             names = _names_in(str(expression), self.names, tuple(columns))
-        return {name: self.named(text_at(name, place)) for name in names}
+            used = {name: self.named(text_at(name, place)) for name in names}
+            self._cost.add(expression, max([rows, *(each.rows for each in used.values())]))
+        return used
 
     def evaluate(self, expression: str, place: Place, *, explain: bool = True) -> Evaluation:
         return self.using(expression, place, evaluate if explain else _quietly)
@@ -120,6 +127,10 @@ class Scope:
     @cached_property
     def _made(self) -> dict[tuple[str, str], Loaded | Planned | Named]:
         return {}
+
+    @cached_property
+    def _cost(self) -> Cost:
+        return Cost()
 
     @cached_property
     def _making(self) -> list[tuple[str, str]]:
@@ -163,7 +174,7 @@ class Scope:
             later = Later(lambda: self.evaluate(expression, typed.place).value)
             return Named(key, _sources(used), later, runs, large=True)
         value = self.evaluate(expression, typed.place).value
-        return Named(key, _sources(used), Later(lambda: value), runs)
+        return Named(key, _sources(used), Later(lambda: value), runs, rows=size_of(value))
 
     def _derived(self, name: Text) -> Loaded:
         spec = self.lesson.data[name]
@@ -174,7 +185,7 @@ class Scope:
         columns += [each for each in spec.add if not spelt_as(each, columns)]
         used: dict[str, Named] = {}
         for each in expressions_in(spec):
-            used |= self.used_by(bare(each), each.place, columns)
+            used |= self.used_by(bare(each), each.place, columns, _rows(parents[0]))
 
         def value(expression: Text, own: Mapping[str, Any]) -> Any:
             with _located(expression.place):
@@ -202,6 +213,10 @@ def bare(expression: str) -> str:
     """Braces are not needed where only an expression can stand, but people type them."""
     inner = expression.removeprefix("{{").removesuffix("}}")
     return inner.strip() if len(inner) == len(expression) - 4 and "{{" not in inner else expression
+
+
+def _rows(loaded: Loaded) -> int:
+    return len(loaded.data.rows)
 
 
 def _sources(inputs: Iterable[Loaded | Named]) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
-_DEEPEST = 9
+_DEEPEST, WIDEST = 9, 50
 _BARS = "Give every row the same number of cells. Inside a cell, write \\| for a bar."
 _IN_PROSE = (
     (r"\|[ :]*-{3,}[ :]*\|", "this table's header and dashes do not match", _BARS),
@@ -20,6 +20,9 @@ def slips(tree: Node, text: str) -> Iterator[tuple[str, str, str]]:
     for node in tree.walk():
         if not node.is_root and node.map and node.level > _DEEPEST:
             yield lines[node.map[0]], "this is nested too deeply", "Use at most four levels."
+            return
+        if node.type == "tr" and node.map and len(node.children) > WIDEST:
+            yield lines[node.map[0]], f"this is over the limit of {WIDEST} columns", "Split it."
             return
         if node.type == "tr" and node.map:
             row = lines[node.map[0]].strip(" >")

@@ -38,7 +38,7 @@ from lessonpress.kernel.values import (
 )
 from lessonpress.kernel.words import key_of, nearest_name, spelt_as, suggest
 
-LONGEST = 500
+LONGEST, LARGEST_LIST = 500, 1_000_000
 Names = Mapping[str, Any]
 _HELP = "See docs/expressions.md."
 _BRACES = f"{_HELP} To print two braces, write \\{{\\{{."
@@ -134,6 +134,20 @@ def parse(expression: str) -> ast.expr:
         raise ExpressionError(f"'{expression}' is not an expression", hint) from None
 
 
+def size_of(value: Any) -> int:
+    """Roughly, how many values it holds. A list within a list weighs as much as ten."""
+    if isinstance(value, Series | str):
+        return len(value)
+    return 10 + sum(map(size_of, value)) if isinstance(value, list | tuple) else 1
+
+
+def _within_limit(values: Any) -> Any:
+    """A list of named lists can double at each step."""
+    if size_of(values) > LARGEST_LIST:
+        raise ValueError(f"a list is over the limit of {LARGEST_LIST:,} values. Use fewer.")
+    return values
+
+
 def _meant(node: ast.Name, known: Collection[str]) -> str | None:
     name = node.id.removesuffix(_ESCAPE)
     return None if _is_letter(name) and name not in known else spelt_as(name, known)
@@ -186,7 +200,8 @@ class Walker:
                         return settled(names[found])
                 return _CONSTANTS.get(name.removesuffix(_ESCAPE).lower(), name)
             case ast.List(elts=items) | ast.Tuple(elts=items):
-                return (list if isinstance(node, ast.List) else tuple)(map(self.value, items))
+                kind = list if isinstance(node, ast.List) else tuple
+                return _within_limit(kind(map(self.value, items)))
             case ast.Attribute(owner, key) | ast.Subscript(owner, ast.Constant(str() as key)):
                 return self.look_up(owner, key.removesuffix(_ESCAPE))
             case ast.Subscript():

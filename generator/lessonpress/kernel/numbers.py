@@ -10,7 +10,7 @@ from fractions import Fraction
 MINUS = "\N{MINUS SIGN}"
 LARGEST = 1e12
 _NOISE = 1e-9
-_TYPED = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
+_TYPED = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
 
 
 def read_number(typed: object) -> float:

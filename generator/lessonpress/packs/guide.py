@@ -9,6 +9,7 @@ from lessonpress.packs.curriculum import curriculum_links
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.plans import number_ranges, timings
+from lessonpress.packs.rows_left_out import rows_left_out
 from lessonpress.packs.stages import anchor, stage_content, teacher_prompts
 from lessonpress.theme import say
 
@@ -43,6 +44,7 @@ def guide(edition: Edition, *, with_content: bool) -> list[Block]:
         *section(say("guide.moderation"), _introduced("moderation", kit, edition), "moderation"),
         *curriculum_links(edition),
         *conventions(edition),
+        *rows_left_out(edition),
         *overview.claims(edition),
     ]
 

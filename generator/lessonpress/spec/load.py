@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lessonpress.problems import Place, ProblemError, Report
 from lessonpress.sources import Sources
-from lessonpress.spec import assessment_checks, leak_checks, plan_checks, task_checks
+from lessonpress.spec import assessment_checks, leak_checks, plan_checks, size_checks, task_checks
 from lessonpress.spec.lesson import Course, Lesson
 from lessonpress.spec.lesson_id import unfit_id
 from lessonpress.spec.located import Fields, Text, decode, fields_at, text_at
@@ -60,6 +60,7 @@ def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report
     if unfit := unfit_id(lesson_id):
         report.error(sources.place(name), *unfit)
     lesson = _with_course_levels(read_part(Lesson, _typed(sources, name, report), report), course)
+    size_checks.check(lesson)
     others = [other for other in sources.lesson_files if other != lesson_id]
     for noun, names in (("prerequisite", lesson.prerequisites), ("lesson", lesson.leads_to)):
         for linked in (each for each in names if each != lesson_id):  # That one is a cycle.
