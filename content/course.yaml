@@ -17,7 +17,7 @@ units:
     lessons: [typical-wage, who-decides]
   - title: Machines that learn
     summary: From counting words to training a network, each of these improves with its data.
-    lessons: [next-word]
+    lessons: [next-word, downhill, tiny-network]
 
 levels: [Beginning, Developing, Secure, Extending]
 
