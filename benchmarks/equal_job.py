@@ -79,13 +79,11 @@ plugins:
   - exporter: {formats: {pdf: {concurrency: 2}}}
 """
 _HOOK = """
-import sys
 from functools import partialmethod
-from pathlib import Path
 
+import working  # MkDocs has this folder on the path only while it loads the hook.
 from playwright.async_api import BrowserType
 
-sys.path.insert(0, str(Path(__file__).parent))
 BrowserType.launch = partialmethod(BrowserType.launch, executable_path={!r})
 """
 _QUARTO = """

@@ -53,7 +53,7 @@ def press_lesson(
             if not report.failed and (only is None or only):
                 staff.results.recording.save(report)
                 named = None if only is None or USUAL in only else only
-                asked = SCORM in (only or ()) or (named is None and getattr(course, "scorm", False))
+                asked = SCORM in (only or ()) or (named is None and course.scorm)
                 package = press_package(pack, lesson_id, sources, cache) if asked else None
                 sites = _write(pack, lesson_id, named, cache, sources.place(file), package)
                 for site, folder in sites.items():

@@ -3,7 +3,7 @@
 import posixpath
 from dataclasses import dataclass
 
-from lessonpress.problems import Place, ProblemError, Report
+from lessonpress.problems import Place, Report
 from lessonpress.sources import Sources
 from lessonpress.spec import assessment_checks, leak_checks, plan_checks, size_checks, task_checks
 from lessonpress.spec.lesson import Course, Lesson
@@ -76,14 +76,6 @@ def load_lesson(sources: Sources, lesson_id: str, course: Course, report: Report
     links = {key: getattr(lesson, key) for key in ("prerequisites", "leads_to")}
     kept = {key: [e for e in names if e not in sources.held_back] for key, names in links.items()}
     return lesson.model_copy(update=kept)
-
-
-def title_of(sources: Sources, lesson_id: str) -> str:
-    """Another lesson's title. That lesson reports its own problems."""
-    try:
-        return str(_typed(sources, sources.lesson_files[lesson_id], Report())["title"])
-    except (ProblemError, KeyError):
-        return lesson_id
 
 
 def _check_criteria(lesson: Lesson, report: Report) -> None:
