@@ -140,5 +140,10 @@ def test_faulty_runs_and_questions_are_refused_at_their_lines(course):
           - {{says: S, check: fine.chance("Ice is colt") == 0}}  # error: no 'colt' ... 'cold'
           - {{says: S, check: fine.pair("ice") == 0}}  # error: two words, not 1
           - {{says: S, check: fine.in_text(3)}}  # error: 3 is not text
-        stages: [{{title: S}}]
+        stages:
+          - title: S
+            content:
+              - figure: {{run: fine, ring: [1]}}  # error: no points to ring
+              - {{challenge: Pick, kind: pick, run: fine}}  # error: no points to pick
+              - {{challenge: Place, kind: place, run: fine}}  # error: no marker to move
     """)

@@ -160,6 +160,7 @@ stages:
             In the garden, the peas are {{ walk_to_peas.directions.Peas }}. So the walk is
             {{ walk_to_peas.grid.shortest }} squares.
           print_table: false
+          sheets: [core, support]
       - figure: {run: both, at: start, caption: Snack Island again. Use this one to count and measure., print_table: false}
       - question: How many squares is each of Wombat's walks from the camp? The first is done for you.
         id: walks
@@ -254,7 +255,7 @@ stages:
             walk to it just as long as the flight? Write the camp's coordinates, the snack and both distances.
           lines: 2
           content:
-            - figure: {run: both, at: start, caption: Snack Island, print_table: false}
+            - figure: {run: both, at: start, caption: Snack Island, print_table: false, sheets: core}
           answer: >
             Many corners work. From {{ peace.start }}, both pick {{ peace.grid.nearest }}: the walk is
             {{ peace.grid.shortest }} and so is the flight. They are equal whenever the snack is on the camp's grid line.

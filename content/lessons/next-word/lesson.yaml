@@ -182,6 +182,9 @@ stages:
 
           > {{ practice.row(1).sentence }} {{ practice.row(2).sentence }} {{ practice.row(3).sentence }}
       - worked_example: {run: practice_count, points: [1]}
+        sheets: [core, support]
+      - worked_example: {run: practice_count, points: [2]}
+        sheets: support
       - stepper: practice_count
         title: Predict each count
         controls: []
@@ -444,7 +447,7 @@ teacher:
   no_devices: >
     The sheet and a die are enough. With no dice, draw from six numbered slips, and put each back. At "Can you fix it?", students
     change the counts on their sheet in pencil.
-  support: The support sheet prints every hint. Give a strip of card to lay under the row in use.
+  support: The support sheet lists the pairs of a second sentence, and prints every hint. Give a strip of card to lay under the row in use.
   extension: >
     The extension sheet finds the exact chance of a false sign, to compare with the class's tally. Then ask for a model that looks
     back *two* words. With this text it writes nothing false, but also nothing new.
@@ -458,7 +461,8 @@ rubric:
     SignBot chooses each word from the row of the word before it, and from nothing else. After "has", the counts are
     feathers {{ likeliest.counts.has.feathers }}, fur {{ likeliest.counts.has.fur }} and claws {{ likeliest.counts.has.claws }}.
 
-    Its false signs are: {{ where(checked.sentence, checked.verdict == "false") }} With the die, {{ false_share }} of its signs are false.
+    It can write {{ false_signs }} false signs: "{{ likeliest.sentence }}" "{{ by_hand.sentence }}" "{{ patched_platypus.sentence }}"
+    With the die, {{ false_share }} of its signs are false.
 
     Adding "The emu has feathers." twice makes the likeliest sign true. But from "The platypus", it then writes
     "{{ patched_platypus.sentence }}"
