@@ -141,3 +141,10 @@ def test_a_slip_is_reported_at_its_line(guide, name, old, new, fact):
     ((line, error),) = guide.check().errors
     assert fact in error
     assert (new.split("\n")[1:2] or [new or "import torch"])[0] in text.splitlines()[line - 1]
+
+
+def test_a_recording_past_its_limit_is_refused_and_the_old_one_is_kept(guide):
+    before = runs_in(guide.built("--only", "pages"))
+    edit(guide, CODE, '"loss": loss}', '"loss": loss, "ballast": "x" * 200_000}')
+    assert "over 5 MB" in guide.build("--only", "pages").err
+    assert runs_in(guide) == before

@@ -150,6 +150,11 @@ stages:
           2. **new slope** = slope − learning rate × tilt
           3. Work out the new errors, and go again.
         title: Gradient descent
+      - callout: >
+          Say the Error × x column is −2, −6, −4 and −8. Its mean is −5, so the tilt is −10. From a slope of 3, with a learning
+          rate of 0.1, the new slope is 3 − 0.1 × (−10) = 3 + 1 = 4.
+        title: An example, with other numbers
+        sheets: support
       - question: Take one step from the first guess.
         parts:
           - question: Find the tilt.
@@ -190,6 +195,7 @@ stages:
         options: [Ari, Bec, Cam, A tie]
         lines: 0
         answer: A tie
+        explanation: Ari and Bec finish equally near the bottom, on opposite sides of it.
       - question: >
           Run the race, and write each skier's slope after each step. For these four nights there is a shortcut:
           **tilt = {{ steepness }} × slope − {{ offset }}**.
@@ -312,10 +318,10 @@ stages:
 
 cards:
   exit_ticket:
-    - question: A slope is 6, the tilt there is 20, and the learning rate is {{ 1 / 10 }}. Find the new slope.
+    - question: A slope is 6, the tilt there is 20, and the learning rate is {{ '0.1' }}. Find the new slope.
       kind: number
       lines: 1
-      answer: "{{ 6 - 20 / 10 }}"
+      answer: "{{ 6 - 0.1 * 20 }}"
     - question: A model's loss goes 8, 20, 50, 125. What should you change, and why?
       lines: 2
       answer: Lower the learning rate. Each step is overshooting and landing higher, so it is diverging.
@@ -354,7 +360,7 @@ teacher:
     The sheet is complete. At "Find the edge", give each pair a different rate from {{ crawl.rate }} to {{ cam.rate }}, going up by
     {{ crawl.rate }}. They take two steps with the shortcut, and post their slopes on the board in order of rate.
   support: >
-    The support sheet prints every hint. In the race, have students write each tilt above its box before they step.
+    The support sheet has a worked step, and prints every hint. In the race, have students write each tilt above its box before they step.
   extension: >
     The extension sheet finds the edge by algebra. On screen, "Off piste" learns two numbers at once and shows a loss
     curve. Ask students to find its edge too. It is about {{ off_piste.limit }}, so the safe rate depends on the data.

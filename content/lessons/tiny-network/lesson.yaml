@@ -65,7 +65,7 @@ claims:
   - says: Autograd's gradient for that weight points away from the mended value, so a step goes towards it.
     check: nearly.into_output(2).gradient > 0 and mended.into_output(2).value < nudged.into_output(2).value < nearly.into_output(2).value
   - says: From another start the same two-unit network gets stuck, and four units succeed.
-    check: stuck.right < 4 and abs(stuck.loss - stuck.epoch(100).loss) < 0.001 and four.right == 4
+    check: stuck.right == 3 and stuck.point(4).answer == "On" and abs(stuck.loss - stuck.epoch(100).loss) < 0.001 and four.right == 4
   - says: Without ReLU, four hidden units do no better than none.
     check: straight.right < 4 and abs(straight.loss - line.loss) < 0.001
   - says: One hidden unit does not get all four.
@@ -305,8 +305,8 @@ teacher:
         get stuck less often.
 
         The stepper plays recordings of real PyTorch runs, so it needs nothing installed and starts at once.
-    - figure: {run: two, caption: "Trial C: two bends make a stripe"}
-    - figure: {run: stuck, caption: "Trial D: the same network, stuck"}
+    - figure: {run: two, caption: "Trial C: two bends make a stripe", print_table: false}
+    - figure: {run: stuck, caption: "Trial D: the same network, stuck with case 4 wrong", print_table: false}
   misconceptions: |
     - **"It just needs more training."** Trial A's loss is {{ line.loss }} at epoch 100 and at epoch {{ line.epochs }}, and the proof covers every choice of weights.
     - **"More layers always means more power."** Not without a bend, as trial F shows.

@@ -17,11 +17,12 @@ from lessonpress.compute.step_code import StepCode, step_code
 from lessonpress.kernel.algorithm import Steps, Taken, place_of_code, take_steps
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.settings import SettingError, Settings
-from lessonpress.problems import Report
+from lessonpress.problems import Report, refuse
 from lessonpress.sources import Sources, digest
 
 FILE = "torch-recording.json"
 FIGURES, _KEY_FIGURES = 8, 13
+_LARGEST = 5_000_000
 GET_TORCH = (
     "Run 'pip install torch' and build again, which records the run. "
     f"Or go back to a lesson and a {FILE} that were built together."
@@ -87,6 +88,10 @@ class Recording:
             return
         lines = (f'"{key}":{_json(entry)}' for key, entry in sorted(self.used.items()))
         text = '{"format":1,"runs":{\n' + ",\n".join(lines) + "\n}}\n"
+        if len(text) > _LARGEST:
+            fact = f"the runs that torch made come to over {_LARGEST // 10**6} MB"
+            hint = "Yield fewer steps or smaller ones, or offer fewer choices."
+            raise refuse(self._sources.place(self._name), fact, hint)
         draft = self._path.with_name(f".{FILE}.{os.getpid()}")
         try:
             with draft.open("xb") as file:

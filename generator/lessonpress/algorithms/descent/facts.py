@@ -76,8 +76,13 @@ def best(run: Run[Line]) -> Line:
 
 def best_with(run: Run[Line], intercept: float) -> Line:
     points = points_of(run.data, run.settings)
-    slope = fmean(x * (y - intercept) for x, y in points) / fmean(x * x for x, _ in points)
+    slope = fmean(x * (y - intercept) for x, y in points) / mean_square(run)
     return measure(points, slope, intercept)
+
+
+def mean_square(run: Run[Line]) -> float:
+    """Of x. It sets how steep the valley's sides are."""
+    return fmean(x * x for x in run.data.numbers(run.settings["x"]))
 
 
 def settled(run: Run[Line]) -> bool:
@@ -97,8 +102,7 @@ def bouncing(run: Run[Line]) -> bool:
 
 def _limit(run: Run[Line]) -> float:
     """The learning rate above which it diverges: 2 over the loss's greatest curvature."""
-    across = run.data.numbers(run.settings["x"])
-    square = fmean(x * x for x in across)
+    across, square = run.data.numbers(run.settings["x"]), mean_square(run)
     if not learns_both(run):
         return 1 / square
     return 2 / (square + 1 + math.hypot(square - 1, 2 * fmean(across)))

@@ -12,7 +12,7 @@ from lessonpress.kernel.words import tell
 
 def frame(run: Run[Line], index: int) -> Frame:
     """With one number to learn, the whole valley can be drawn. With two, the loss curve is."""
-    beside = pictures.loss if learns_both(run) else pictures.valley
+    beside = pictures.loss_scene if learns_both(run) else pictures.valley_scene
     return Frame(
         title(index),
         sentence(run, index),
@@ -20,7 +20,7 @@ def frame(run: Run[Line], index: int) -> Frame:
         pictures.line(run, index).scene,
         {"loss": Readout(run.words["Loss"], shown(run.steps[index].loss))},
         _prediction(run, index) if index else None,
-        beside(run, index).scene,
+        beside(run, index),
     )
 
 

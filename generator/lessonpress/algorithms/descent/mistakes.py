@@ -26,14 +26,14 @@ MISTAKES: tuple[Mistake[Line], ...] = (
         did="Added the step, and so went uphill",
         feedback="It looks as if you added. The {gradient} points uphill, so subtract. Subtracting "
         "a negative number makes the slope bigger.",
-        settings=lambda settings: {"rate": -settings["rate"]},
+        steps=lambda data, settings: steps(data, {**settings, "rate": -settings["rate"]}),
     ),
     Mistake(
         name="no_rate",
         did="Left out the learning rate",
         feedback="It looks as if you took away the whole {gradient}. Multiply it by the learning "
         "rate first.",
-        settings=lambda settings: {"rate": 1.0},
+        steps=lambda data, settings: steps(data, {**settings, "rate": 1.0}),
     ),
     Mistake(
         name="summing",

@@ -4,13 +4,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from lessonpress.algorithms.descent import tables
-from lessonpress.algorithms.descent.facts import best_with, equation, predict
-from lessonpress.algorithms.descent.settings import points_of
-from lessonpress.algorithms.descent.steps import Line, measure
+from lessonpress.algorithms.descent.facts import best_with, equation, mean_square, predict
+from lessonpress.algorithms.descent.steps import Line
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.axes import XY, Axis, axis_over, span_of
 from lessonpress.kernel.scatter import FEW, describe_points, extents, point_dots, points_table
-from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Lines, Scene, flat
+from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Lines, Scene
 from lessonpress.kernel.training import HEIGHT, WIDTH, loss_axis, loss_curve, readable, shown
 from lessonpress.kernel.views import Picture, Table
 from lessonpress.kernel.words import tell
@@ -41,23 +40,30 @@ def line(run: Run[Line], index: int) -> Picture:
 
 
 def loss(run: Run[Line], index: int) -> Picture:
+    caption = tell("The {loss} after each step", run.words)
+    return Picture(caption, loss_scene(run, index), tables.trace(run, index))
+
+
+def loss_scene(run: Run[Line], index: int) -> Scene:
     across = axis_over(tell("Step"), (0, run.settings["steps"]), WIDTH, across=True, whole=True)
     places = [(float(number), each.loss) for number, each in enumerate(run.steps[: index + 1])]
-    caption = tell("The {loss} after each step", run.words)
-    rows = [[str(number), shown(each.loss)] for number, each in enumerate(run.steps[: index + 1])]
-    table = Table(caption, [tell("Step"), run.words["Loss"]], rows)
-    return Picture(caption, loss_curve(across, places, run.words), table)
+    return loss_curve(across, places, run.words)
 
 
 def valley(run: Run[Line], index: int) -> Picture:
-    """With the intercept as it stands at this step."""
-    points, now = points_of(run.data, run.settings), run.steps[index]
-    slopes, lowest = [each.slope for each in run.steps[: index + 1]], best_with(run, now.intercept)
+    caption = tell("The {loss} at each slope, {when}", run.words, when=tables.when(index))
+    return Picture(caption, valley_scene(run, index), tables.trace(run, index))
+
+
+def valley_scene(run: Run[Line], index: int) -> Scene:
+    """With the intercept as it stands at this step, the loss is a parabola in the slope."""
+    now, slopes = run.steps[index], [each.slope for each in run.steps[: index + 1]]
+    lowest, steepness = best_with(run, now.intercept), mean_square(run)
     reach = 1.2 * max(1e-3 * max(1, abs(lowest.slope)), *(abs(s - lowest.slope) for s in slopes))
 
     def place(slope: float) -> XY:
-        return flat(
-            [float(f"{e:.5g}") for e in (slope, measure(points, slope, now.intercept).loss)]
+        return float(f"{slope:.6g}"), float(
+            f"{lowest.loss + steepness * (slope - lowest.slope) ** 2:.4g}"
         )
 
     curve = [place(lowest.slope + reach * (2 * n / _PIECES - 1)) for n in range(_PIECES + 1)]
@@ -68,18 +74,14 @@ def valley(run: Run[Line], index: int) -> Picture:
         run.words,
         slope=shown(now.slope),
     )
-    scene = Scene(
-        x,
-        loss_axis(run.words, curve[0][1]),
-        description,
-        [Dots("point", visited, [0] * len(visited))],
-        [
-            Lines("series", list(pairwise(curve)), [NO_GROUP] * _PIECES),
-            Lines("trail", list(pairwise(visited)), [0] * index),
-        ],
+    lines = [
+        Lines("series", list(pairwise(curve)), [NO_GROUP] * _PIECES),
+        Lines("trail", list(pairwise(visited)), [0] * index),
+    ]
+    dots = [Dots("point", visited, [0] * len(visited))]
+    return Scene(x, loss_axis(run.words, curve[0][1]), description, dots, lines).ringed(
+        visited[-1:]
     )
-    caption = tell("The {loss} at each slope, {when}", run.words, when=tables.when(index))
-    return Picture(caption, scene.ringed(visited[-1:]), tables.trace(run, index))
 
 
 def _few(run: Run[Line]) -> bool:

@@ -7,6 +7,7 @@ from lessonpress.kernel.data import Data
 from lessonpress.kernel.settings import Column, Number, OneOf, SettingError, Settings, Whole
 
 BOTH, SLOPE = "slope and intercept", "slope"
+MOST_ROWS = 10_000
 SETTINGS = (
     Column(name="x", label="Across"),
     Column(name="y", label="Up"),
@@ -21,6 +22,9 @@ SETTINGS = (
 def complete(data: Data, settings: Settings) -> Settings:
     if len(data.columns) < 2:
         raise SettingError("a line needs two columns of numbers", "Use another data set.")
+    if len(data.rows) > MOST_ROWS:
+        fact = f"gradient descent fits up to {MOST_ROWS:,} rows, not {len(data.rows):,}"
+        raise SettingError(fact, "Use fewer rows.")
     spare = (column for column in data.columns if column not in (settings["x"], settings["y"]))
     chosen = {name: settings[name] or next(spare) for name in "xy"}
     for name, column in chosen.items():

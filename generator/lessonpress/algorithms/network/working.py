@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from lessonpress.algorithms.network.frames import title
 from lessonpress.algorithms.network.moment import Moment, Unit, total
 from lessonpress.algorithms.network.steps import Step
 from lessonpress.kernel.algorithm import Run
@@ -47,4 +46,8 @@ def _loss(now: Moment) -> Passage:
     words, targets = now.run.words, now.run.settings["targets"]
     squares = [(output - target) ** 2 for output, target in zip(now.outputs, targets, strict=True)]
     text = tell("The {loss} is the mean of (output − target)².", words)
-    return Passage(title(now), text, [f"{words['Loss']} = {mean_of(squares)} {result(now.loss)}"])
+    return Passage(
+        f"{words['Loss']} {now.when}",
+        text,
+        [f"{words['Loss']} = {mean_of(squares)} {result(now.loss)}"],
+    )
