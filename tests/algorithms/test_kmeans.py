@@ -16,6 +16,7 @@ from lessonpress.algorithms.kmeans import ALGORITHM
 from lessonpress.algorithms.kmeans.moment import Moment
 from lessonpress.kernel.algorithm import execute
 from lessonpress.kernel.data import Data
+from lessonpress.kernel.settings import SettingError
 from lessonpress.kernel.values import settled
 
 LINES = [[x, y] for y in (0, 2) for x in range(21)]
@@ -158,3 +159,10 @@ def test_starts_are_drawn_with_the_right_chances(start, share):
     draws = (facts([[0], [1], [3]], k=2, start=start, seed=seed)["start"] for seed in range(900))
     second = Counter(each["B"] for each in draws if each["A"] == (0,))
     assert second[(3,)] / second.total() == pytest.approx(share, abs=0.07)
+
+
+def test_a_run_that_would_take_hours_is_refused():
+    rows = [[n, n] for n in range(1000)]
+    with pytest.raises(SettingError, match="1,000 × 26 × 200, which is over the limit") as raised:
+        run(rows, k=26, tries=200)
+    assert raised.value.culprit == "tries"

@@ -11,6 +11,8 @@ from lessonpress.kernel.data import Data
 from lessonpress.kernel.settings import OneOf, PerColumn, Positions, SettingError, Settings, Whole
 
 _DRAWN = ("centres",)
+_MOST_DISTANCES = 1_000_000
+"""In a round of every try together. At this size a run takes seconds."""
 SETTINGS = (
     PerColumn(name="weights", label="Weight"),
     Positions(
@@ -32,6 +34,7 @@ def complete(data: Data, settings: Settings) -> Settings:
         raise SettingError("every weight is 0", "Give one column a weight above 0.", "weights")
     filled = {"weights": weights, "start": settings["start"] or "kmeans++"}
     filled = {**settings, **filled, "tries": settings["tries"] or 1}
+    _check_size(data, filled)
     if settings["centres"]:
         _check_given_centres(settings)
     else:
@@ -42,6 +45,15 @@ def complete(data: Data, settings: Settings) -> Settings:
 def steps(data: Data, settings: Settings) -> Generator[Step, None, None]:
     points = Points(np.array(data.rows, float), np.array(settings["weights"], float))
     return kmeans(points, np.array(settings["centres"], float), settings["rounds"])
+
+
+def _check_size(data: Data, settings: Settings) -> None:
+    k, tries = len(settings["centres"] or ()) or settings["k"] or 1, settings["tries"]
+    if len(data.rows) * k * tries > _MOST_DISTANCES:
+        sizes = f"{len(data.rows):,} × {k} × {tries}"
+        fact = f"points × k × tries is {sizes}, which is over the limit of {_MOST_DISTANCES:,}"
+        hint = "Lower one of them. For more points, see docs/large-runs.md."
+        raise SettingError(fact, hint, "tries" if tries > 1 else "k")
 
 
 def _check_given_centres(settings: Settings) -> None:
