@@ -18,7 +18,7 @@ _NO_WORD = ("", "–")
 """An empty cell, and one of a row that was added in a stepper."""
 
 
-def complete_classes(data: Data, settings: Settings) -> dict[str, object]:
+def complete_classes(data: Data, settings: Settings) -> Settings:
     """Checks `label` and `test`, and adds `classes`, in alphabetical order.
 
     That order gives a class the same shape in every data set that has the same classes.
