@@ -20,7 +20,8 @@ curriculum:
     evidence: The names given to the groups of 42 new listeners.
     checked: 2027-01-04
 
-leads_to: [reef-clusters]
+prerequisites: [fair-rulers]
+leads_to: [lopsided-samples, reef-clusters]
 words: {point: listener, centre: flag}
 
 data:
