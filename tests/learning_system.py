@@ -43,7 +43,7 @@ class Computer:
         self.lms, self.page, self.student = lms, page, None
         page.route("**/commit*", self._commit)
 
-    def launch(self, student, **core):
+    def launch(self, student, own_window=False, **core):
         """As the standard has it, only a visit that was suspended is resumed."""
         self.student, record = student, self.lms.records.get(student)
         cmi = {"core": {"student_id": student, "student_name": f"Lee, {student}", **core}}
@@ -51,7 +51,14 @@ class Computer:
             kept = ("lesson_location", "lesson_status", "score")
             cmi["core"] |= {name: record["core"][name] for name in kept} | {"entry": "resume"}
             cmi |= {name: record[name] for name in ("suspend_data", "interactions")}
-        self.page.evaluate("([cmi, href]) => launch(cmi, href)", [cmi, self.lms.href])
+        self.page.evaluate("cmi => begin(cmi)", cmi)
+        if own_window:
+            with self.page.expect_popup() as opened:
+                self.page.evaluate("href => { open(href) }", self.lms.href)
+            opened.value.wait_for_selector("main")
+            opened.value.wait_for_load_state()
+            return opened.value
+        self.page.evaluate("href => inFrame(href)", self.lms.href)
         return self.page.frames[1]
 
     def wait(self, seconds=5):

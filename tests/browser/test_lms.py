@@ -51,6 +51,10 @@ def bar(frame):
     return expect(frame.locator(".work-bar"))
 
 
+def asks_before_closing(frame):
+    return not frame.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+
+
 def export(computer, frame, path):
     press(frame, "Save or open your work")
     with computer.page.expect_download() as download:
@@ -115,7 +119,9 @@ def test_what_does_not_fit_is_kept_for_its_owner_and_never_dropped(visit, lms, t
     shared.wait()
     told(frame).to_contain_text("no room for your answers to: Question 2, Question 3.")
     bar(frame).to_contain_text("Export your project")
+    assert asks_before_closing(frame)
     export(shared, frame, tmp_path / "ana.json")
+    assert not asks_before_closing(frame)
     shared.leave()
     pieces = [text for name, (text, _) in lms.responses("ana").items() if name.startswith("Q3")]
     assert "".join(pieces) == essay(2)
@@ -200,11 +206,14 @@ def test_with_no_lms_the_page_says_so_and_stores_nothing(visit, lms):
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
 
 
-def test_a_lesson_with_nothing_to_answer_is_complete_once_opened(visit, lms, course):
-    computer = upload(lms, course, lesson_of("Talk about it.")).computer(visit)
-    computer.launch("ana")
-    computer.leave()
-    assert lms.core("ana")["lesson_status"] == "completed"
+def test_in_its_own_window_a_lesson_with_nothing_to_answer_is_complete(visit, lms, course):
+    upload(lms, course, lesson_of("Talk about [it](https://example.org/)."))
+    computer = lms.computer(visit)
+    window = computer.launch("ana", own_window=True)
+    assert computer.page.evaluate("API.cmi.core.lesson_status") == "completed"
+    window.evaluate("addEventListener('click', (event) => event.preventDefault())")
+    window.get_by_role("link", name="it", exact=True).click()
+    expect(window.get_by_role("link", name="it", exact=True)).to_have_attribute("target", "_blank")
 
 
 def test_python_runs_in_the_package_and_a_lab_and_a_challenge_are_marked(visit, lms, course):

@@ -62,6 +62,14 @@ export function fitted(start: Suspended, entries: Row[], stubOf: (row: Row) => S
   return best;
 }
 
+/** The entries whose answers did not fit, and those that lost only their history. */
+export function cutFrom(work: Row[], rows: Row[]): { answers: Row[]; histories: Row[] } {
+  const prints = new Map(rows.map((row) => [row.id, printOf(row)]));
+  const cut = work.filter((entry) => prints.get(entry.id) !== printOf(entry));
+  const answers = cut.filter(({ id }) => !prints.has(id));
+  return { answers, histories: cut.filter((entry) => !answers.includes(entry)) };
+}
+
 export function encode(suspended: Suspended): string {
   return FORMAT + btoa(strFromU8(deflateSync(strToU8(JSON.stringify(suspended))), true));
 }

@@ -7,7 +7,7 @@
  */
 
 import type { Activity } from "../activity";
-import { inTotal, isMarked, outOf } from "../class/marker";
+import { outOf } from "../class/marker";
 import { say } from "../settings";
 import { attempt } from "../storage";
 import type { Entry, Lesson, Project } from "../work/project";
@@ -15,9 +15,18 @@ import { titleOf } from "../work/report";
 import { type KeptWork, Work } from "../work/work";
 import { Interactions } from "./interactions";
 import { type Leftover, Leftovers } from "./leftovers";
-import { marksIn } from "./marks";
+import { marksIn, reportProgress, type Standing } from "./marks";
 import type { Session } from "./session";
-import { brief, decode, encode, fitted, printOf, type Row, type Stub } from "./suspend-data";
+import {
+  brief,
+  cutFrom,
+  decode,
+  encode,
+  fitted,
+  printOf,
+  type Row,
+  type Stub,
+} from "./suspend-data";
 import { together } from "./together";
 
 /** An LMS may stop the page while it commits, so that is not done at every key. */
@@ -30,8 +39,7 @@ export class WorkInLms extends Work implements KeptWork {
   private confirmed?: { rows: Row[]; stubs: Stub[] };
   /** For answers that are on another device. */
   private away: Stub[] = [];
-  /** The entries whose answers did not fit, and those that lost only their history. */
-  private cut: { answers: Entry[]; histories: Entry[] } = { answers: [], histories: [] };
+  private cut = cutFrom([], []);
   private inBrowser = true;
   private timer?: number;
   private readonly leftovers = new Leftovers();
@@ -155,7 +163,8 @@ export class WorkInLms extends Work implements KeptWork {
         return { id: row.id, print: printOf(row), ...this.standing(row.id, []) };
       });
       this.cut = cutFrom(project.work, sent.rows);
-      this.report();
+      reportProgress(session, this.tasks, ({ id }) => this.standing(id));
+      for (const task of this.tasks) this.interactions.tell(this.slot(task));
       const arrived = session.set("cmi.suspend_data", encode(sent)) && session.commit();
       if (trusted && session.counts) {
         this.state = arrived ? "saved" : "failed";
@@ -166,22 +175,6 @@ export class WorkInLms extends Work implements KeptWork {
     }
     this.keepLeftovers();
     this.dispatchEvent(new Event("changed"));
-  }
-
-  /** There is no score until a task that marks itself is tried, so a glance does not earn 0. */
-  private report(): void {
-    const { session, tasks } = this;
-    const marked = tasks.filter(isMarked).filter((task, _, all) => inTotal(task, all));
-    const sum = (of: (task: Activity) => number) => marked.reduce((n, task) => n + of(task), 0);
-    const earned = sum(({ id }) => this.standing(id).marks);
-    if (sum(outOf) > 0 && (earned > 0 || marked.some((task) => this.isDone(task)))) {
-      const score = { min: 0, max: 100, raw: Number(((100 * earned) / sum(outOf)).toFixed(2)) };
-      for (const [name, value] of Object.entries(score)) {
-        session.set(`cmi.core.score.${name}`, value);
-      }
-    }
-    session.setStatus(tasks.every((task) => this.isDone(task)));
-    for (const task of tasks) this.interactions.tell(this.slot(task));
   }
 
   private keepLeftovers(): void {
@@ -202,7 +195,7 @@ export class WorkInLms extends Work implements KeptWork {
     return [...(this.confirmed ? [id] : []), ...(student ? [`${lesson.id} ${student}`] : [])];
   }
 
-  private standing(id: string, away = this.away): { marks: number; done: boolean } {
+  private standing(id: string, away = this.away): Standing {
     const activity = this.activities.find((each) => each.id === id);
     if (!activity) return { marks: 0, done: false };
     const here = { marks: marksIn(this.slot(activity)), done: super.isDone(activity) };
@@ -221,11 +214,4 @@ export class WorkInLms extends Work implements KeptWork {
     const titles = this.activities.filter(({ id }) => ids.delete(id)).map(titleOf);
     return [...titles, ...(ids.size > 0 ? [say("report.removed")] : [])].join(", ");
   }
-}
-
-function cutFrom(work: Entry[], rows: Row[]): WorkInLms["cut"] {
-  const prints = new Map(rows.map((row) => [row.id, printOf(row)]));
-  const cut = work.filter((entry) => prints.get(entry.id) !== printOf(entry));
-  const answers = cut.filter(({ id }) => !prints.has(id));
-  return { answers, histories: cut.filter((entry) => !answers.includes(entry)) };
 }
