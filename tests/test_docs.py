@@ -12,15 +12,21 @@ from lessonpress.kernel.loading import algorithm_names, load_algorithm
 from lessonpress.spec.part import Part
 
 DOCS = {path.stem: path.read_text("utf-8") for path in sorted(REPOSITORY.glob("docs/*.md"))}
-# tests/compute/test_own_algorithms.py follows that guide from start to end.
-PAGES = {name: text for name, text in DOCS.items() if name != "own-algorithms"}
+<<<<<<< ours
+=======
+# The tests under compute/ follow those two guides from start to end.
+PAGES = {name: text for name, text in DOCS.items() if name not in ("own-algorithms", "torch")}
+>>>>>>> theirs
 
 
 def examples(language):
+    """One that starts by naming its file is part of a guide, which `follow_guide` builds."""
     return [
         pytest.param(example, id=f"{name}-{number}")
-        for name, text in PAGES.items()
-        for number, example in enumerate(re.findall(f"(?s)```{language}\n(.*?)```", text), 1)
+        for name, text in DOCS.items()
+        for number, example in enumerate(
+            re.findall(f"(?s)```{language}\n(?!# \\S+\n)(.*?)```", text), 1
+        )
     ]
 
 

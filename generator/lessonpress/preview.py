@@ -3,6 +3,7 @@
 import io
 import threading
 import traceback
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
@@ -32,24 +33,29 @@ class Preview:
         self.edition, self.banner = "", ""
         self._show(["Building…"])
 
-    def refresh(self) -> None:
+    def refresh(self, saved: Collection[Path]) -> None:
         report, sources = Report(), Sources(self.root)
         try:
             _build(sources, self.out, report)
             notes = [f"Drafts, which a build leaves out: {', '.join(sources.drafts)}."]
             notes = notes if sources.drafts else []
-            if report.failed:
-                broken, again = sources.drafts_behind(report), Report()
-                if broken:
-                    _build(Sources(self.root, broken), self.out, again)
-                notes.append(
-                    f"Not shown until its errors are mended: {', '.join(broken)}."
-                    if broken and not again.failed
-                    else "These pages are from before the errors below."
-                )
+            notes += [self._despite(report, sources, saved)] if report.failed else []
             self._show(notes, [*map(str, sorted(report.problems))])
         except Exception:  # The next save may well mend it.
             self._show(["The build stopped."], [traceback.format_exc()])
+
+    def _despite(self, report: Report, sources: Sources, saved: Collection[Path]) -> str:
+        """The lesson being edited keeps its last good pages. Other faulty ones step aside."""
+        broken, again = sources.lessons_behind(report), Report()
+        folders = [(self.root / "lessons" / name).resolve() for name in broken]
+        if broken and not any(path.resolve().is_relative_to(e) for path in saved for e in folders):
+            _build(Sources(self.root, broken), self.out, again)
+            if not again.failed:
+                return f"Not shown until its errors are mended: {', '.join(broken)}."
+        built = (self.out / "staff").is_dir()
+        return (
+            "These pages are from before the errors below." if built else "Mend the errors below."
+        )
 
     def _show(self, notes: list[str], problems: list[str] | None = None) -> None:
         print(*(problems or ()), *notes or ["Up to date."], sep="\n", flush=True)
@@ -116,4 +122,4 @@ def serve(root: Path, port: int) -> None:
         with server, suppress(KeyboardInterrupt):
             for turn, changed in enumerate(saves):
                 if changed or not turn:
-                    preview.refresh()
+                    preview.refresh([Path(path) for _, path in changed])

@@ -90,8 +90,12 @@ class Sources:
         return found
 
     def drafts_behind(self, report: Report) -> list[str]:
+        behind = self.lessons_behind(report)
+        return behind if set(behind) <= set(self.drafts) else []
+
+    def lessons_behind(self, report: Report) -> list[str]:
         """Those that have errors, provided that nothing else has."""
-        folders = {self.root / "lessons" / name: name for name in self.drafts}
+        folders = {self.root / "lessons" / name: name for name in self.lesson_files}
         paths = {Path(each.place.path) for each in report.problems if each.severity == "error"}
         names = [next((folders[f] for f in path.parents if f in folders), "") for path in paths]
         return sorted(set(names)) if all(names) else []

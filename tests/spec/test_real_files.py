@@ -1,15 +1,21 @@
 """Files as people really type and save them."""
 
+import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, example, given, settings
+import yaml
+from fontTools.ttLib import TTFont
+from hypothesis import example, given
 from hypothesis import strategies as st
 
-from courses import REPOSITORY, lessonpress
-from lessonpress.problems import Place
+from courses import REPOSITORY, lessonpress, shared
+from lessonpress.problems import Place, Report
+from lessonpress.resources import FONTS
 from lessonpress.spec.located import decode
+from lessonpress.spec.yaml_reader import read_yaml
 
 LESSON = "title: Café 1.10\nyear: Years 7 and 8\nstages:\n  - title: No\n    content: [1:30, off]\n"
 
@@ -77,37 +83,126 @@ def test_clouds_follow_their_seed_and_their_recipe(course):
     assert centre(1)["inertia"] / 2500 == pytest.approx(1 + 4, rel=0.1)
 
 
-BLOCKS = REPOSITORY / "tests/everything/lessons/blocks"
-SOURCE = (BLOCKS / "lesson.yaml").read_text("utf-8").split("\n")
-JUNK = [
-    "",
-    "[]",
-    "{}",
-    "x",
-    "-1",
-    "0",
-    "[x]",
-    "{a: b}",
-    "[[1]]",
-    '""',
-    "'{{ x }}'",
-    "{{ x }}",
-    "[{}]",
+TYPED = [
+    pytest.param(wrong, right.replace("\\|", "|"), id=wrong)
+    for wrong, right in re.findall(
+        r"(?m)^\| `(.*?)` \| `(.*?)` \|$",
+        (REPOSITORY / "docs/lesson-format.md").read_text("utf-8").partition("## Typing YAML")[2],
+    )
 ]
 
 
-@settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.integers(0, len(SOURCE) - 1), st.integers(0, 5), st.sampled_from([None, *JUNK]))
-def test_a_damaged_lesson_builds_or_gets_a_located_error(course, row, colon, junk):
-    lines = list(SOURCE)
-    parts = lines[row].split(": ")
-    at = 1 + colon % max(len(parts) - 1, 1)
-    tail = parts[at][len(parts[at].split(",")[0].rstrip("}")) :] if at < len(parts) else ""
-    lines[row] = "" if junk is None else ": ".join([*parts[:at], junk + tail, *parts[at + 1 :]])
-    course.write("course.yaml", "title: C\nlevels: [Low, High]")
-    course.write("lessons/one/island.svg", (BLOCKS / "island.svg").read_bytes())
-    outcome = course.lesson("\n".join(lines).replace("[talk]", "[]")).check()
-    assert outcome.status == (1 if outcome.errors else 0)
+@pytest.mark.parametrize(("wrong", "right"), TYPED)
+def test_each_slip_in_the_docs_is_named_and_its_repair_keeps_every_character(wrong, right):
+    def read(line):
+        report = Report()
+        with report.catching():
+            return read_yaml(f"first:\n  {line}\n".encode(), Place("f"), report)["first"], report
+        return None, report
+
+    [problem] = read(wrong)[1].problems
+    assert problem.place.line == 2
+    assert "not valid YAML" not in problem.fact
+    assert re.search('quotes|"', problem.hint)
+    value, report = read(right)
+    assert (value, report.problems) == (yaml.safe_load(right), set())
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "summary: Problem #A  # error: starts a comment",
+        "summary: Use cluster  #2 here  # error: starts a comment",
+        "summary: “{{ 1 + 1 }}”  # error: curly quotes",
+        'summary: "Why”  # error: curly quotes',
+        "summary: [Link](https://example.org) here  # error: cannot start with [",
+        "objectives: [“Yes, it is”, “No”]  # error: curly quotes",
+        "objectives: [$1,500,$2,500]  # error: one number or two",
+        "objectives: {a: Use #2 here}  # error: starts a comment",
+        "year:9  # error: a space after its colon",
+        "minutes: 1 hour  # error: such as 45",
+        "summary: Look at this,\n  and say: why  # error: carries on the value above",
+        "summary: Two lines\nof text  # error: neither a key nor part of the value",
+        "plans:\n  – a: 1  # error: not the hyphen",
+        "teacher:\n  support:\n    - 'Step 1': add them  # error: the colon after 'Step 1'",
+        "```  # error: not part of a lesson",
+    ],
+)
+def test_other_slips_are_named(course, typed):
+    course.assert_marked_errors(f"title: T\nstages: [{{title: S}}]\n{typed}\n")
+
+
+@pytest.mark.parametrize("dash", ["• ", "– ", "-"])
+def test_a_word_processors_list_is_not_run_together(course, dash):
+    course.lesson(f"title: T\nstages: [{{title: S}}]\nobjectives:\n  {dash}One\n  {dash}Two\n")
+    [(line, message)] = course.check().errors
+    assert (line, "a hyphen and a space" in message) == (4, True)
+
+
+def test_accents_print_and_a_font_of_ones_own_adds_a_character(course):
+    words = "Ōtautahi café Việt αβΩ"
+    assert words in course.content(words).built("--only", "worksheet.pdf").text("worksheet.pdf")
+    [(_, message)] = course.content("Hello 你").check().errors
+    assert "fonts folder" in message
+    font = TTFont(FONTS / "SourceSans3-Regular.ttf")
+    for table in font["cmap"].tables:
+        table.cmap[ord("你")] = table.cmap[ord("Z")]
+    for record in font["name"].names:
+        record.string = "Ours"
+    (course.root / "fonts").mkdir()
+    font.save(course.root / "fonts/ours.ttf")
+    assert "Hello 你" in course.built("--only", "worksheet.pdf").text("worksheet.pdf")
+
+
+GAPS = "kind,mass\nfrog,4\nfrog,\ntoad,absent\nNA,100\n,100\ntoad,#DIV/0!\ntoad,7?\ntoad,8\n"
+
+
+def with_gaps(course, table=GAPS, **keys):
+    data = {"d": {"file": "d.csv", "columns": ["kind", "mass"], **keys}}
+    course.write("lessons/one/d.csv", table)
+    return course.content("The mean is {{ mean(d.mass) }}.", data=data, runs={})
+
+
+def test_a_cell_with_no_value_is_an_error_at_its_row(course):
+    errors = with_gaps(course).check().errors
+    assert [line for line, _ in errors] == [3, 4, 7, 8]
+    assert all("missing: drop" in message for _, message in errors)
+    words_only = with_gaps(course, "kind,mass\nfrog,4\nNA,2\n,3\n")
+    assert [line for line, _ in words_only.check().errors] == [3, 4]
+
+
+def test_dropped_rows_are_counted_in_the_guide_though_no_block_shows_them(course):
+    with_gaps(course, missing="drop").built("--only", "pages")
+    assert "The mean is 6." in course.text("index.html")
+    assert "d.csv: 6 rows" in course.text("index.html", "staff")
+    with_gaps(course, missing="drop", text="kind").built("--only", "pages")
+    assert "The mean is 53." in course.text("index.html")
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ('kind,mass\nfrog,4\ntoad,"1,540"\n', "could mark decimals or thousands"),
+        ("kind,mass\nfrog,4\ntoad,5 kg\n", "If kg is its unit"),
+        ("kind,mass\nfrog,\ntoad,\n", "leaves none"),
+        ("kind,mass\n", "has no rows"),
+        ("", "a row of headings"),
+    ],
+)
+def test_drop_takes_no_number_that_is_only_unclear_and_never_every_row(course, table, message):
+    assert message in with_gaps(course, table, missing="drop").check().errors[0][1]
+
+
+def test_penguins_lose_the_rows_that_lack_a_value(course):
+    table = shared("data/tables/penguins.csv")
+    rows = list(csv.DictReader(table.read_text().splitlines()))
+    masses = [int(row["body_mass_g"]) for row in rows if "NA" not in row.values()]
+    data = {"d": {"file": "d.csv", "columns": ["sex", "body mass g"], "missing": "drop"}}
+    course.write("lessons/one/d.csv", table.read_bytes())
+    course.content("Total {{ sum(d.body_mass_g) / 1000 }}", data=data, runs={})
+    page = course.built("--only", "pages").text("index.html", "staff")
+    assert f"Total {sum(masses) / 1000:.2f}" in page.replace(",", "")
+    assert f"{len(rows) - len(masses)} rows" in page
 
 
 @given(

@@ -21,7 +21,11 @@ from lessonpress.spec.part import Part
 from lessonpress.spec.values import TEXT
 
 Schema = dict[str, Any]
-SWITCH = {"enum": [True, False, "yes", "no", "Yes", "No", "on", "off"]}
+_SWITCH = {
+    "title": "`true` or `false`",
+    "type": ["boolean", "string"],
+    "pattern": "^([Yy]es|[Nn]o|[Oo]n|[Oo]ff|[Tt]rue|[Ff]alse)$",
+}
 """An editor reads YAML 1.2, in which `yes` is a word."""
 
 
@@ -68,7 +72,7 @@ class _AsTyped(GenerateJsonSchema):
         return dict(TEXT)
 
     def bool_schema(self, schema: core.BoolSchema) -> Schema:
-        return dict(SWITCH)
+        return dict(_SWITCH)
 
     def nullable_schema(self, schema: core.NullableSchema) -> Schema:
         return self.generate_inner(schema["schema"])
@@ -88,7 +92,8 @@ class _AsTyped(GenerateJsonSchema):
 
     def model_schema(self, schema: core.ModelSchema) -> Schema:
         kind: type[Part] = schema["cls"]
-        part: Schema = self.generate_inner(schema["schema"]) | {"additionalProperties": False}
+        part: Schema = self.generate_inner(schema["schema"])
+        part |= {"title": kind.NOUN, "additionalProperties": False}
         keys = part["properties"]
         for key, meaning in (
             each for base in lineage(kind)[::-1] for each in meanings(base).items()

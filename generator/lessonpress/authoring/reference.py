@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic.fields import FieldInfo
 
-from lessonpress.authoring.json_schema import SWITCH, Schema, json_schema, lineage, meanings
+from lessonpress.authoring.json_schema import Schema, json_schema, lineage, meanings
 from lessonpress.kernel.words import listed
 from lessonpress.spec.audience import ForStudents
 from lessonpress.spec.content import EXHIBITS, Item
@@ -127,16 +127,12 @@ def _takes(schema: Schema, kinds: dict[str, type[Part]]) -> str:
     if forms:
         return " or ".join(dict.fromkeys(_takes(each, kinds) for each in forms))
     if options := schema.get("enum"):
-        return listed((f"`{each}`" for each in _words(options)), "or")
+        return listed((f"`{each}`" for each in options), "or")
     if "items" in schema:
         return f"a list{_most(schema)}, each {_takes(schema['items'], kinds)}"
     if "additionalProperties" in schema:
         return f"names{_most(schema)}, each with {_takes(schema['additionalProperties'], kinds)}"
     return "text"
-
-
-def _words(options: list[object]) -> list[object]:
-    return ["true", "false"] if options == SWITCH["enum"] else options
 
 
 def _most(*schemas: Schema) -> str:

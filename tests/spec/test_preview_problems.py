@@ -1,0 +1,21 @@
+from courses import text_of
+from lessonpress.preview import Preview
+
+SOUND = "title: T\nstages: [{title: S, content: %s}]\n"
+
+
+def test_a_faulty_lesson_holds_up_no_other_and_the_one_being_edited_keeps_its_page(course):
+    preview = Preview(course.lesson(SOUND % "First").lesson("title: [", "two").root, course.out)
+    saved = [course.root / "lessons/one/lesson.yaml"]
+    preview.refresh([])
+    assert "mended: two" in preview.banner
+    assert "First" in text_of(course.out / "student/one/index.html")
+
+    course.lesson(SOUND % "Second" + "<b>: x")
+    preview.refresh(saved)
+    assert "unknown key &#39;&lt;b&gt;&#39;" in preview.banner
+    assert "First" in text_of(course.out / "student/one/index.html")
+
+    course.lesson(SOUND % "Third")
+    preview.refresh(saved)
+    assert "Third" in text_of(course.out / "student/one/index.html")
