@@ -12,11 +12,6 @@ from lessonpress.kernel.loading import algorithm_names, load_algorithm
 from lessonpress.spec.part import Part
 
 DOCS = {path.stem: path.read_text("utf-8") for path in sorted(REPOSITORY.glob("docs/*.md"))}
-<<<<<<< ours
-=======
-# The tests under compute/ follow those two guides from start to end.
-PAGES = {name: text for name, text in DOCS.items() if name not in ("own-algorithms", "torch")}
->>>>>>> theirs
 
 
 def examples(language):

@@ -9,8 +9,8 @@ objectives:
 # Change a number here, and the table, the chart and the key all follow.
 data:
   planes:
-    columns: [plane, distance]
-    units: {distance: m}
+    columns: [Plane, Distance]
+    units: {Distance: m}
     rows:
       - [Dart, 6]
       - [Glider, 7]
@@ -36,6 +36,7 @@ stages:
     content:
       - question: What is the mean distance?
         kind: number
+        marks: 1
         # {{ }} works a value out. Text that starts with it needs quotes.
         answer: "{{ mean(planes.distance) }} m"
         self_marking: true  # Gives it a Check button, and so puts its answer in the page.
