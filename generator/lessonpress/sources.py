@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import cached_property
 from importlib.util import decode_source
 from pathlib import Path, PureWindowsPath
@@ -30,6 +31,12 @@ class Sources:
         """The digest of each file that was read, by its name in the course."""
         self._on_disk: dict[str, str] = {}
         self._algorithms: dict[str, tuple[str, dict[str, tuple[Place, str]]]] = {}
+
+    def afresh(self) -> "Sources":
+        """With the same lists of files, which are slow to make, and with nothing read yet."""
+        fresh = copy(self)
+        fresh.read_so_far, fresh._algorithms = {}, {}
+        return fresh
 
     @cached_property
     def course_file(self) -> str | None:
