@@ -44,6 +44,8 @@ _IMPORT_OPTIONS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)  # A build makes many small objects, and next to no cycles.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A Windows pipe lacks most characters.
     call, report = _parser().parse_args(arguments), Report()
     try:
         with report.catching():
@@ -62,8 +64,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         errors = sum(problem.severity == "error" for problem in report.problems)
         print(f"{_count(errors, 'error')}. {report.outcome}", file=sys.stderr)
         return 1
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A Windows pipe lacks most characters.
     print(closing)
     return 0
 
