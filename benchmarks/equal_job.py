@@ -1,6 +1,7 @@
 """The same ten lessons, written for Lessonpress, MkDocs and Quarto.
 
-Each has 1,450 words, a k-means run on 60 points, four matplotlib figures and three computed tables.
+Each has 1,450 words, a k-means run on 60 points, four matplotlib figures and three computed tables:
+the centres, the rounds, and the first ten points.
 """
 
 import random
@@ -19,7 +20,7 @@ _VOCABULARY = (
     "changes while a survey team compares depth with coral cover before choosing where to dive"
 )
 
-_WORKING = '''
+_WORKING = """
 import io
 
 import numpy as np
@@ -63,10 +64,10 @@ def table(made, kind):
             rows.append((n, c.round(2).tolist(), round(((points - c[g]) ** 2).sum(), 2)))
     else:
         rows = [("Point", "Position", "Group")]
-        rows += [(n, p, "ABC"[g]) for n, (p, g) in enumerate(zip(points, groups), 1)]
+        rows += [(n, p, "ABC"[g]) for n, (p, g) in enumerate(zip(points[:10], groups), 1)]
     rows.insert(1, ["---"] * 3)
     return "\\n".join("| " + " | ".join(map(str, row)) + " |" for row in rows)
-'''
+"""
 
 _MKDOCS = """
 site_name: Benchmark
@@ -99,8 +100,9 @@ def for_lessonpress(root: Path) -> Path:
     _write(root / "course.yaml", "title: Benchmark\n")
     for number in range(LESSONS):
         points, centres, paragraphs = _material(number)
-        shown = [{"figure": {"run": "r", "at": at}} for at in STEPS]
+        shown = [{"figure": {"run": "r", "at": at, "print_table": False}} for at in STEPS]
         shown += [{"table": {"run": "r", "kind": kind}} for kind in TABLES]
+        shown[-1]["table"]["points"] = list(range(1, 11))
         lesson = {
             "title": f"Lesson {number}",
             "data": {"d": {"columns": ["x", "y"], "rows": points}},

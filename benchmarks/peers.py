@@ -60,9 +60,12 @@ def tools(peers: Path) -> dict[str, Tool]:
 
 def measured(tool: Tool, root: Path) -> list[float]:
     """Seconds when cold, with no change and after an edit, and then the peak in megabytes."""
-    os.environ["LESSONPRESS_CACHE"] = str(root / ".cache")
+    os.environ["LESSONPRESS_CACHE"] = str(cache := root.parent / "cache")
 
     def afresh() -> Path:
+        """Each tool keeps only what it has compiled of itself, such as its templates."""
+        for each in cache.glob("*.lesson"):
+            each.unlink()
         shutil.rmtree(root, ignore_errors=True)
         return tool.write(root)
 
@@ -85,7 +88,9 @@ def measured(tool: Tool, root: Path) -> list[float]:
 
 def check(tool: Tool, root: Path, lesson: str, word: str) -> None:
     page = (root / tool.page.format(lesson)).read_text("utf-8")
-    printed = " ".join(each.extract_text() for each in PdfReader(root / tool.pdf.format(lesson)).pages)
+    printed = " ".join(
+        each.extract_text() for each in PdfReader(root / tool.pdf.format(lesson)).pages
+    )
     assert len(re.findall(tool.figure, page)) == 4, f"{lesson} lacks a figure"
     assert page.count("<table") >= 3, f"{lesson} lacks a table"
     assert word in page, f"the page of {lesson} is out of date"
@@ -101,7 +106,9 @@ def main(peers: str, *names: str) -> None:
         if not names or name.startswith(names):
             with tempfile.TemporaryDirectory() as folder:
                 *times, memory = found[name] = measured(tool, Path(folder, "job"))
-            print(f"| {name} | {' | '.join(f'{t:.2f}' for t in times)} | {memory:.0f} |", flush=True)
+            print(
+                f"| {name} | {' | '.join(f'{t:.2f}' for t in times)} | {memory:.0f} |", flush=True
+            )
     if not names:
         mkdocs = found["MkDocs Material"]
         cold, unchanged, edit, _ = map(min, mkdocs, found["Quarto"])
@@ -110,7 +117,9 @@ def main(peers: str, *names: str) -> None:
         print(f"| Our whole pack, cold, against their one PDF | {cold / found[PACK][0]:.1f} | 3 |")
         print(f"| One word edited, all our formats rebuilt | {edit / found[PACK][2]:.1f} | 5 |")
         print(f"| No change | {unchanged / found[PACK][1]:.0f} | 50 |")
-        print(f"| MkDocs' peak memory over ours, whole pack | {mkdocs[3] / found[PACK][3]:.1f} | 2 |")
+        print(
+            f"| MkDocs' peak memory over ours, whole pack | {mkdocs[3] / found[PACK][3]:.1f} | 2 |"
+        )
 
 
 if __name__ == "__main__":

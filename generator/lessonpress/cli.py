@@ -1,8 +1,10 @@
 """The commands. Exit status: 0 on success, 1 for problems in the course, 2 for a wrong call."""
 
 import argparse
+import atexit
 import gc
 import io
+import os
 import re
 import shutil
 import sys
@@ -46,6 +48,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)  # A build makes many small objects, and next to no cycles.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A Windows pipe lacks most characters.
+    atexit.register(gc.freeze)  # Or Python would look through them all once more as it ends.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # Looking for them reads every package.
     call, report = _parser().parse_args(arguments), Report()
     try:
         with report.catching():

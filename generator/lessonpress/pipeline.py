@@ -11,7 +11,7 @@ from lessonpress.publish.assets import site_assets
 from lessonpress.publish.manifest import SCORM, USUAL, LessonRecord, Manifest, read_manifest
 from lessonpress.publish.output import SITES, OvertakenError, recover, replace_sites
 from lessonpress.resources import libraries_digest, product_digest
-from lessonpress.sharing import sharing
+from lessonpress.sharing import Team, team_for
 from lessonpress.sources import Sources, digest
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from lessonpress.press.site import Pressed
 
 Only = frozenset[str] | None
+_PRESS = "lessonpress.press.site"
 
 
 def build(
@@ -40,16 +41,18 @@ def build(
         for lesson_id, record in old.lessons.items()
         if old.context == context and sources.unchanged(record.read)
     }
-    idle = old.context == context and not _jobs(sources, current, only, old, out)
-    if idle and old.intact(out, list(old.files)):
+    jobs = _jobs(sources, current, only, old, out)
+    if old.context == context and not jobs and old.intact(out, list(old.files)):
         return []
 
-    from lessonpress.press.order import course_order, still_in_place
+    with team_for(len(jobs), _PRESS) as team:
+        from lessonpress.press.order import course_order, still_in_place
 
-    order = course_order(sources, current)
-    current = still_in_place(order, current)
-    jobs = _jobs(sources, current, only, old, out)
-    pressed = _press(sources, jobs, order, report, device)
+        order = course_order(sources, current)
+        placed = still_in_place(order, current)
+        jobs |= {name: only for name in current if name not in placed}
+        current = placed
+        pressed = _press(team, sources, jobs, order, report, device)
     records = current | {name: each.record for name, each in pressed.items() if each.record}
     shared = _press_course(sources, order, pressed, records, report)
     if report.failed:
@@ -64,11 +67,13 @@ def build(
 
 
 def check(sources: Sources, report: Report, device: str | None = None) -> None:
-    from lessonpress.press.order import course_order
-
     check_device(device)
-    order, jobs = course_order(sources, {}), dict.fromkeys(sources.built_lessons, frozenset[str]())
-    pressed = _press(sources, jobs, order, report, device)
+    jobs = dict.fromkeys(sources.built_lessons, frozenset[str]())
+    with team_for(len(jobs), _PRESS) as team:
+        from lessonpress.press.order import course_order
+
+        order = course_order(sources, {})
+        pressed = _press(team, sources, jobs, order, report, device)
     _press_course(sources, order, pressed, {}, report)
 
 
@@ -98,14 +103,18 @@ def _jobs(
 
 
 def _press(
-    sources: Sources, jobs: Mapping[str, Only], order: "Order", report: Report, device: str | None
+    team: Team,
+    sources: Sources,
+    jobs: Mapping[str, Only],
+    order: "Order",
+    report: Report,
+    device: str | None,
 ) -> dict[str, "Pressed"]:
     from lessonpress.cache import forget_old_lessons
 
     forget_old_lessons()
     work = partial(_press_one, sources, list(jobs.items()), order, device)
-    with sharing(work, len(jobs), "Lessons") as results:
-        pressed = results()
+    pressed = team.share(work, len(jobs), "Lessons")()
     report.problems.update(*(each.problems for each in pressed))
     return dict(zip(jobs, pressed, strict=True))
 
@@ -115,7 +124,7 @@ def _press_one(
 ) -> "Pressed":
     from lessonpress.press.site import press_lesson
 
-    pressed = press_lesson(Sources(course.root, course.held_back), *jobs[turn], order, device)
+    pressed = press_lesson(course.afresh(), *jobs[turn], order, device)
     # A file that was saved again after the order was settled must count as changed.
     read = pressed.record.read if pressed.record else {}
     read |= {name: was for name, was in course.read_so_far.items() if name in read}

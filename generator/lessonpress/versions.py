@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from lessonpress.problems import Report
-from lessonpress.sharing import sharing
+from lessonpress.sharing import team_for
 from lessonpress.sources import Sources
 
 if TYPE_CHECKING:
@@ -16,7 +16,8 @@ def make_versions(
     sources: Sources, lesson_id: str, plan: str | None, count: int, report: Report
 ) -> "Set":
     lesson = _Lesson(sources, lesson_id, plan, report)
-    with sharing(lesson.drawn, count, "Versions") as results:
+    with team_for(count, "lessonpress.press.versions") as team:
+        results = team.share(lesson.drawn, count, "Versions")
         from lessonpress.press.versions import press_versions
 
         opened, ready = lesson.opened, results()

@@ -15,6 +15,7 @@ def test_each_site_stands_alone_on_relative_links(bundled_site, everything_site,
             tags = Page(path).tags
             links = [a[name] for _, a in tags for name in ("href", "src") if name in a]
             links += re.findall(r"url\((.*?)\)", path.read_text("utf-8"))
+            links += re.findall(r'"([\w-]+/search-\w+\.js)"', path.read_text("utf-8"))
             for link in set(links) - {"data:,", "https://example.org/a?b=1&c=2"}:
                 address = urlsplit(link)
                 target = (path.parent / unquote(address.path)).resolve() if address.path else path

@@ -219,12 +219,18 @@ def as_line(blocks: Blocks) -> Line:
     return pieces[1:]
 
 
+_LEAVES = (Span, Maths, Scene, Image)
+
+
 def walk(value: object) -> Iterator[object]:
     """Every block, span and picture within `value`, in reading order."""
     if isinstance(value, list | tuple):
         for item in value:
-            yield from walk(item)
-    elif isinstance(value, Span | Maths | Scene | Image):
+            if isinstance(item, _LEAVES):
+                yield item
+            elif item and not isinstance(item, str):
+                yield from walk(item)
+    elif isinstance(value, _LEAVES):
         yield value
     elif isinstance(value, Block):
         yield value

@@ -5,21 +5,21 @@ five times as long.
 """
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-import matplotlib
+import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.backends.backend_svg import RendererSVG
 from matplotlib.colors import to_rgb
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D, IdentityTransform
+from matplotlib.transforms import IdentityTransform
 
 from lessonpress.figures.tidy import tidy
 from lessonpress.kernel.axes import XY
 
 _AS_GIVEN = IdentityTransform()
+_DOT = Path([(0, 0), (0.02, 0)], [Path.MOVETO, Path.LINETO])
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 
 
@@ -59,11 +59,16 @@ class Canvas:
         self, places: Sequence[XY], corners: Sequence[XY], radius: float, colour: str, width: float
     ) -> None:
         """With no corners it is a circle, and with no width of line it is filled."""
-        shape = _closed(corners) if corners else Path.unit_circle()
-        pen, fill = self._pen(colour, width), None if width else to_rgb(colour)
-        self._renderer.draw_markers(
-            pen, shape, Affine2D().scale(radius), Path(places), _AS_GIVEN, fill
-        )
+        if corners or width:
+            shape = _closed(corners) if corners else Path.unit_circle()
+            pen, fill = self._pen(colour, width), None if width else to_rgb(colour)
+            outline = np.asarray(shape.vertices) * radius
+        else:  # A round pen that barely moves leaves a dot, in a tenth of a circle's bytes.
+            shape, pen, fill = _DOT, self._pen(colour, 2 * radius), None
+            pen.set_capstyle("round")
+            outline = np.asarray(shape.vertices)
+        vertices = (np.array(places)[:, None] + outline).reshape(-1, 2)
+        self._draw(Path(vertices, np.tile(np.asarray(shape.codes), len(places))), pen, fill)
 
     def text(self, at: XY, text: str, anchor: str, *, upright: bool = False, **style: str) -> None:
         """It is set later, in the page's fonts, so it needs no measuring here."""
@@ -88,13 +93,6 @@ class Canvas:
         if len(path):
             path.should_simplify = False
             self._renderer.draw_path(pen, path, _AS_GIVEN, fill)
-
-
-@contextmanager
-def own_settings(salt: str) -> Iterator[None]:
-    """Markers take their ids from the salt, and two figures on a page must not share one."""
-    with matplotlib.rc_context({"svg.hashsalt": salt}):
-        yield
 
 
 def _closed(corners: Sequence[XY]) -> Path:

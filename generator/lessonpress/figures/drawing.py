@@ -3,19 +3,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from lessonpress.figures.canvas import Canvas, own_settings
+from lessonpress.figures.canvas import Canvas
 from lessonpress.kernel.axes import LETTER, LINE, XY, Axis
 from lessonpress.kernel.labels import with_labels_placed
 from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Scene
-from lessonpress.sources import digest
 from lessonpress.theme import tokens
 
 _DASH, _EDGE = 14, 6
 
 
 def draw(scene: Scene) -> str:
-    with own_settings(digest(repr(scene).encode())):
-        return _Drawing(with_labels_placed(scene)).canvas.svg()
+    return _Drawing(with_labels_placed(scene)).canvas.svg()
 
 
 class _Drawing:

@@ -7,12 +7,12 @@ from lessonpress.theme import tokens
 
 _TYPE = 9.5
 _SIZE = re.compile(r'width="[^"]*" height="[^"]*" viewBox="[^"]*"')
-_UNWANTED = re.compile(r"</?g>|(?<=>)\s+(?=<)|(?<=>)\s+$")
-_SHAPE = re.compile(r"<(?:path|use) [^>]*>")
+_UNWANTED = re.compile(r"(?<=>)\s+(?=<)|(?<=>)\s+$")
+_SHAPE = re.compile(r"<path [^>]*>")
 _SHORTER = [
     (re.compile(pattern), shorter)
     for pattern, shorter in (
-        (r"(?<=\d\.\d\d)\d+|xlink:", ""),
+        (r"(?<=\d\.\d\d)\d+", ""),
         (r"\s+(?=[MLCz\"])|(?<=[MLC:;]) ", ""),
         (r"([\d.]+) ([\d.]+)L\1 ([\d.]+)(?=[M\"])", r"\1 \2V\3"),  # Most lines are the grid's.
         (r"([\d.]+) ([\d.]+)L([\d.]+) \2(?=[M\"])", r"\1 \2H\3"),

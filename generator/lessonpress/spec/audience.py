@@ -1,6 +1,7 @@
 """Which fields students may see."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeVar, cast
 
 from lessonpress.spec.part import Part
@@ -25,9 +26,8 @@ def for_students(value: T) -> T:
     if isinstance(value, Part):
         kept = {
             name: for_students(getattr(value, name))
-            for name, field in type(value).model_fields.items()
-            for mark in field.metadata
-            if isinstance(mark, ForStudents) and (not mark.when or getattr(value, mark.when, False))
+            for name, when in _marked(type(value))
+            if not when or getattr(value, when, False)
         }
         copy = value.reduced_to(kept)
     elif isinstance(value, list):
@@ -35,3 +35,9 @@ def for_students(value: T) -> T:
     elif isinstance(value, dict):
         copy = {key: for_students(item) for key, item in value.items()}
     return cast(T, copy)
+
+
+@cache
+def _marked(kind: type[Part]) -> list[tuple[str, str | None]]:
+    marks = ((name, mark) for name, field in kind.model_fields.items() for mark in field.metadata)
+    return [(name, mark.when) for name, mark in marks if isinstance(mark, ForStudents)]

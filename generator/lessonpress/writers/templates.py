@@ -3,7 +3,7 @@
 import json
 import re
 import traceback
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined
@@ -11,13 +11,14 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from lessonpress.cache import cache_folder, keep, read_kept
-from lessonpress.document.blocks import Document, Image, plain_text
+from lessonpress.document.blocks import Document, Image, Line, Span, plain_text
 from lessonpress.problems import Place, refuse
 from lessonpress.resources import asset_names, libraries_digest, product_digest
 from lessonpress.sources import digest
 from lessonpress.theme import current, default_files, say
 from lessonpress.writers.table_shape import columns_of
 
+_POINT = re.compile(r"\([−\d.]+, [−\d.]+\)")
 _EDITION = '<meta name="edition" content="{}">'
 """The page's own digest, by which `updates.ts` tells an outdated copy."""
 
@@ -48,11 +49,16 @@ def image_file(image: Image) -> str:
     return f"images/{image.digest}.{image.extension}"
 
 
+@lru_cache(4096)
 def _typeset(text: str) -> Markup:
     """Line breaks are kept, and a point such as (3, 1.5) stays on one line."""
-    point = re.compile(r"\([−\d.]+, [−\d.]+\)")
-    marked = point.sub(r'<span class="point">\g<0></span>', str(escape(text)))
+    marked = _POINT.sub(r'<span class="point">\g<0></span>', str(escape(text)))
     return Markup(marked.replace("\n", "<br>"))
+
+
+def _unstyled(line: Line) -> Markup | None:
+    """A line that is only plain text, typeset."""
+    return _typeset(line[0].text) if len(line) == 1 and line[0] == Span(line[0].text) else None
 
 
 def _json_in_script(data: object) -> Markup:
@@ -71,7 +77,7 @@ def _styles(sheets: tuple[tuple[str, str], ...]) -> Markup:
     return Markup(re.sub(r"(?<=[{};])\s*\n\s*", "", css).replace("</", "<\\/"))
 
 
-class _Compiled(BytecodeCache):
+class Compiled(BytecodeCache):
     """Jinja's own runs whatever it finds, even if that is damaged."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
@@ -97,14 +103,15 @@ def _environment(folder: Path, own: tuple[tuple[str, str], ...]) -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        bytecode_cache=_Compiled(),
+        bytecode_cache=Compiled(),
     )
-    environment.globals.update(say=say, assets=asset_names())
+    environment.globals.update(say=say, zip=zip, assets=asset_names())
     environment.filters.update(
         kind=lambda block: type(block).__name__,
         columns=columns_of,
         plain=plain_text,
         typeset=_typeset,
+        unstyled=_unstyled,
         image_file=image_file,
         json_in_script=_json_in_script,
     )

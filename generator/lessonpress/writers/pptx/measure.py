@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -69,10 +70,16 @@ class Row(NamedTuple):
     height: float
 
 
-def wrapped(runs: Runs, size: float, width: float) -> list[Row]:
+def wrapped(runs: Runs, size: float, width: float) -> Sequence[Row]:
+    return _wrapped(tuple(runs), size, width)
+
+
+@lru_cache(2048)
+def _wrapped(runs: tuple[Run, ...], size: float, width: float) -> Sequence[Row]:
+    """The same text is tried in several layouts."""
     text, edges = _edges(runs)
     room, breaks = width / size, [0]
-    for word in _WORD.finditer(text):
+    for word in _WORD.finditer(text) if edges[-1] > room or "\n" in text else ():
         end = word.start() + len(word[0].rstrip(" \n"))
         if edges[end] - edges[breaks[-1]] > room and word.start() > breaks[-1]:
             breaks.append(word.start())
@@ -97,7 +104,7 @@ def height_of(runs: Runs, size: float, width: float) -> float:
 
 def widest(runs: Runs, size: float) -> tuple[float, float]:
     """The width of the longest word, and of the longest line."""
-    text, edges = _edges(runs)
+    text, edges = _edges(tuple(runs))
     word, line = (
         max((edges[each.end()] - edges[each.start()] for each in re.finditer(p, text)), default=0)
         for p in (r"[^ \n]+", r".+")
@@ -111,9 +118,13 @@ def _is_tall(text: str) -> bool:
     )
 
 
-def _edges(runs: Runs) -> tuple[str, list[float]]:
+@lru_cache(1024)
+def _edges(runs: tuple[Run, ...]) -> tuple[str, list[float]]:
     """The text, and how many ems come before each of its characters."""
-    ems = (_em(char, run.bold, run.code) * _scale(run) for run in runs for char in run.text)
+    ems: list[float] = []
+    for run in runs:
+        widths = {char: _em(char, run.bold, run.code) * _scale(run) for char in set(run.text)}
+        ems += map(widths.__getitem__, run.text)
     return "".join(run.text for run in runs), [0, *accumulate(ems)]
 
 

@@ -29,6 +29,7 @@ from lessonpress.writers.pptx import layouts
 from lessonpress.writers.pptx.deck import Slide, footer_of
 from lessonpress.writers.pptx.runs import Equation, by_equation
 from lessonpress.writers.pptx.shapes import PictureShape
+from lessonpress.writers.templates import Compiled
 
 
 def packaged(document: Document, slides: Iterable[Slide]) -> bytes:
@@ -140,7 +141,13 @@ class _Loader(FileSystemLoader):
 @cache
 def _templates() -> Environment:
     loader = _Loader(theme_folder() / "pptx")
-    made = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
+    made = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        bytecode_cache=Compiled(),
+    )
     made.globals["layouts"] = layouts
     made.filters |= {
         "emu": lambda points: round(points * 12700),
