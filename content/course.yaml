@@ -8,13 +8,13 @@ language: en-AU
 units:
   - title: Near and far
     summary: A machine judges what is alike by measuring a distance. Someone has to choose the ruler.
-    lessons: [how-far-apart]
+    lessons: [how-far-apart, ask-the-neighbours, fair-rulers]
   - title: Finding groups
     summary: With no labels to learn from, a machine can still sort things. Are the groups really there?
     lessons: [music-groups, reef-clusters, kmeans-tutorial, delivery-van, segmenter-lab]
   - title: Data and decisions
     summary: How a true number can mislead, and when a machine should be trusted to decide.
-    lessons: [typical-wage, who-decides]
+    lessons: [typical-wage, lopsided-samples, twenty-questions, who-decides]
   - title: Machines that learn
     summary: From counting words to training a network, each of these improves with its data.
     lessons: [next-word, downhill, tiny-network]
