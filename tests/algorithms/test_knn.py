@@ -117,7 +117,7 @@ def test_the_working_is_exact_and_passes_over_a_column_that_never_varies():
         "√((2/3)² + 0.5² + 0²) ≈ 0.83",
     ]
     assert nearest.text == "The nearest is point 2."
-    assert vote.text == "The votes are 1 for Q. The guess for A is Q."
+    assert vote.text == "The nearest is point 2. The guess for A is Q."
 
 
 @pytest.mark.parametrize(

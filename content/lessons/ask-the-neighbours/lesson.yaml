@@ -44,9 +44,24 @@ data:
       - [Frost, 4, 6]
       - [Frost, 1, 9]
   cave:
+    columns: [name, dragon, spots, stripes]
+    names: name
+    labels: *labels
+    rows: [[Moss, Frost, 3, 7], [Pip, Fire, 5, 5], [Twig, Fire, 8, 6], [Dot, Frost, 1, 6], [Fern, Frost, 2, 9]]
+  tricks:
     columns: [dragon, spots, stripes]
     labels: *labels
-    rows: [[Frost, 3, 7], [Fire, 5, 5], [Fire, 8, 6], [Frost, 1, 6], [Frost, 2, 9]]
+    rows:
+      - [Frost, 3, 2]
+      - [Frost, 4, 2]
+      - [Frost, 5, 5]
+      - [Frost, 6, 5]
+      - [Frost, 6, 6]
+      - [Frost, 6, 7]
+      - [Frost, 6, 8]
+      - [Frost, 7, 6]
+      - [Frost, 7, 7]
+      - [Frost, 7, 8]
 
 runs:
   three: {algorithm: knn, data: book, new: [[7, 2]], k: 3, distance: grid}
@@ -54,7 +69,7 @@ runs:
   five: {like: three, k: 5}
   ten: {like: three, k: 10}
   trick: {like: three, new: [[2, 2]]}
-  tricked: {like: three, new: [[6, 6]]}
+  tricked: {like: three, new: [[7, 7]], test: tricks}
   corner: {like: three, new: [[9, 1]]}
   ticket: {like: five, data: cave, new: [[4, 5]]}
 
@@ -75,6 +90,8 @@ claims:
     check: three.with_k(2).votes.A.Fire == three.with_k(2).votes.A.Frost
   - says: A trick egg can flip the guess the other way, again with no ties.
     check: tricked.with_k(1).guesses.A == "Fire" and tricked.guesses.A == "Frost" and tricked.ties == 0
+  - says: So can every place that the key lists for it.
+    check: all(tricked.with_k(1).guessed == "Fire") and all(tricked.guessed == "Frost")
   - says: Fire can still win with eight voters, and never with nine.
     check: corner.with_k(8).guesses.A == "Fire" and 2 * fires < 9
   - says: The exit ticket's guess flips too.
@@ -153,13 +170,23 @@ stages:
         kind: table
         content:
           - |
-            | Egg | 9 | 1 | 3 | 5 | 6 | 8 |
-            |---|---|---|---|---|---|---|
-            | Steps from A | {{ three.point(9).distances.A }} | | | | | |
+            | Egg | Steps from A |
+            |---|---|
+            | 9 | {{ three.point(9).distances.A }} |
+            | 1 | |
+            | 3 | |
+            | 5 | |
+            | 6 | |
+            | 8 | |
         answer: |
-          | Egg | 9 | 1 | 3 | 5 | 6 | 8 |
-          |---|---|---|---|---|---|---|
-          | Steps from A | {{ three.point(9).distances.A }} | {{ three.point(1).distances.A }} | {{ three.point(3).distances.A }} | {{ three.point(5).distances.A }} | {{ three.point(6).distances.A }} | {{ three.point(8).distances.A }} |
+          | Egg | Steps from A |
+          |---|---|
+          | 9 | {{ three.point(9).distances.A }} |
+          | 1 | {{ three.point(1).distances.A }} |
+          | 3 | {{ three.point(3).distances.A }} |
+          | 5 | {{ three.point(5).distances.A }} |
+          | 6 | {{ three.point(6).distances.A }} |
+          | 8 | {{ three.point(8).distances.A }} |
         hint: >
           Egg 9 is {{ three.point(9).gaps.A.spots }} across and {{ three.point(9).gaps.A.stripes }} up from A, and those
           add up to {{ three.point(9).distances.A }}.
@@ -264,15 +291,15 @@ stages:
             check: yours.with_k(1).guesses.A == "Fire"
           - says: Even so, its three nearest neighbours vote for Frost.
             check: yours.with_k(1).guesses.A == "Fire" and yours.guesses.A == "Frost"
-        solution: [[6, 6]]
+        solution: [[7, 7]]
         hint: Look for a Fire egg that lives close to some Frost eggs.
         explanation: Guesses are easiest to flip near the border between the two kinds.
         paper: >
           A goblin wants to muddle you with a painted egg. Be the goblin! Find a new place for A that earns both
           stars. If two eggs are equally near, ask the one with the lower number first.
-        working: >
-          Check by counting. At {{ tricked.new.A }}, the nearest are eggs {{ tricked.nearest.A }}. Most places that work
-          are just above egg 3.
+        working:
+          - At {{ tricked.new.A }}, the nearest are eggs {{ tricked.nearest.A }}. Each of these places earns both stars.
+          - table: {data: tricks, columns: [spots, stripes], across: true}
 
   - id: note
     title: A note for the Head Keeper

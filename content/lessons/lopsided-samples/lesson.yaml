@@ -59,12 +59,18 @@ claims:
     check: from_hills == 2 and all(where(sample.animal, sample.place == "Hills") == "Toad")
   - says: Every toad in the hills is caught. The mistakes there are all frogs.
     check: all(where(log.guessed, hills_only.animal == "Toad") == "Toad") and log.test.wrong > 0
+  - says: No frog from town is misjudged.
+    check: all(where(sold.guessed, kept_back.animal == "Frog" and kept_back.place == "Town") == "Frog")
   - says: The misjudged frogs in the hills are all longer than any frog in the sample.
     check: >
       min(where(hills_only.length, log.guessed != hills_only.animal))
       > max(where(sample.length, sample.animal == "Frog")) + 20
   - says: Twenty more examples from town do nothing for the hills. Nor does asking seven neighbours.
     check: trip == 20 and more_town.by.Hills.right == sold.by.Hills.right and more_votes.by.Hills.right == sold.by.Hills.right
+  - says: Nor does asking one neighbour, or many, or all of them.
+    check: >
+      max(sold.with_k(1).by.Hills.right, sold.with_k(2).by.Hills.right, sold.with_k(15).by.Hills.right,
+      sold.with_k(40).by.Hills.right) <= 6
   - says: As many from the hills mend it, at no cost in town.
     check: >
       count(with_hills) == count(with_town) and more_hills.by.Hills.accuracy == 100
@@ -185,10 +191,10 @@ stages:
           the hills, and found {{ from_hills }} toads. So their sample is **biased**. In these maps, the shading shows what the gate guesses.
       - figure: {run: sold, at: start, caption: The sample in its memory, label_points: false, print_table: false}
       - figure: {run: sold, at: test, caption: The test animals, print_table: false}
-      - question: Compare the two maps.
+      - question: Compare the two maps. The ringed frogs all came from the hills.
         id: compare
         parts:
-          - question: What are most of the ringed frogs like, beside the frogs in the sample?
+          - question: What are the ringed frogs like, beside the frogs in the sample?
             id: unlike
             kind: choice
             marks: 1
@@ -210,7 +216,8 @@ stages:
     listen_for: More of the same leaves the hole. It needed examples like the animals that it was getting wrong.
     notes: >
       Each team commits to one repair, with a reason, before anyone looks. On paper, read each result from the key only
-      after that. If no team picks a repair, ask the class to predict it anyway.
+      after that. If no team picks a repair, ask the class to predict it anyway. In the stepper, no k mends the
+      hills, because the sample has no frogs like those to ask.
     content:
       - question: The makers can afford one repair. Which should your team order?
         id: order

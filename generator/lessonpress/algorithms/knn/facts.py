@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from lessonpress.algorithms.knn.moment import Marked, Moment, moments
-from lessonpress.algorithms.knn.settings import steps
+from lessonpress.algorithms.knn.settings import ranges, steps
 from lessonpress.algorithms.knn.steps import Step
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.data import Data
@@ -35,7 +35,7 @@ def facts(run: Run[Step]) -> dict[str, Any]:
         settings = {**run.settings, "k": k}
         return facts(replace(run, settings=settings, steps=[*steps(run.data, settings)]))
 
-    spans = map(float, Moment(run, 0).ranges)
+    spans = map(float, ranges(run.data))
     return {
         "k": run.settings["k"],
         "new": each_new(lambda vote: run.data.position(vote.place)),

@@ -15,7 +15,8 @@ _NAMED = 12
 def frame(run: Run[Step], index: int) -> Frame:
     now, readouts = Moment(run, index), {}
     if run.settings["new"]:
-        guesses = [f"{vote.letter}: {vote.guess}" for vote in now.decided]
+        several = len(run.settings["new"]) > 1
+        guesses = [f"{vote.letter}: " * several + vote.guess for vote in now.decided]
         readouts["guess"] = Readout(tell("Guess"), ", ".join(guesses) or tell("none yet"))
     if run.settings["test"]:
         told = Marked(run).score.told if now.step.move == "test" else tell("none yet")
@@ -75,7 +76,9 @@ def _chosen(now: Moment) -> str:
 
 
 def _voted(now: Moment) -> str:
-    parts = [tell("The votes are {tally}.", tally=now.tally)]
+    parts = [
+        tell("The votes are {tally}.", tally=now.tally) if now.settings["k"] > 1 else _chosen(now)
+    ]
     if now.tied_vote:
         parts.append(tell("That is a tie, so the nearest of the tied voters decides."))
     parts.append(tell("The guess for {letter} is {guess}.", letter=now.letter, guess=now.guess))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from lessonpress.algorithms.knn import tables
 from lessonpress.algorithms.knn.moment import Marked, Moment
@@ -96,14 +97,22 @@ def _asking(now: Moment, x: Axis, y: Axis) -> Scene:
     groups = [classes.index(vote.guess) for vote in now.decided]
     groups += [NO_GROUP] * (len(at) - len(groups))
     new = Dots("centre", at, groups, [*map(letter, range(len(at)))], control="new")
-    rows = now.step.nearest or range(len(now.step.distances) if len(examples.at) <= FEW else 0)
-    spokes = [(at[now.step.new], examples.at[row]) for row in rows]
-    lines = Lines(
-        "bold" if now.step.nearest else "spoke", spokes, [examples.groups[r] for r in rows]
-    )
     legend = class_legend(now.settings)
     legend += [LegendEntry("centre", NO_GROUP, tell("New {point}", now.words))] if at else []
-    return Scene(x, y, _description(now), [examples, new], [lines], legend)
+    return Scene(x, y, _description(now), [examples, new], [_spokes(now, examples)], legend)
+
+
+def _spokes(now: Moment, examples: Dots) -> Lines:
+    """Each goes the way that it is measured: straight, or across and then up."""
+    rows = now.step.nearest or range(len(now.step.distances) if len(examples.at) <= FEW else 0)
+    ends, groups = list[tuple[XY, XY]](), list[int]()
+    for row in rows:
+        start, end = flat(now.place), examples.at[row]
+        corner = [(end[0], start[1])] if now.settings["distance"] == "grid" else []
+        legs = [*pairwise([start, *corner, end])]
+        ends += legs
+        groups += [examples.groups[row]] * len(legs)
+    return Lines("bold" if now.step.nearest else "spoke", ends, groups)
 
 
 def _test(now: Moment, x: Axis, y: Axis) -> Scene:
