@@ -18,9 +18,11 @@ vocabulary:
 
 curriculum:
   - code: AC9TDI6P02
+    summary: Plan steps that include choices and repeats.
     evidence: The night robot's instructions, which need a repeat and a choice. Only the two-lesson plan has them.
     checked: 2027-01-08
   - code: AC9M6SP02
+    summary: Find and move points on a coordinate plane.
     evidence: Eggs read from a coordinate grid, and a trick egg placed on it. Only the first quadrant is used.
     checked: 2027-01-08
 
@@ -332,8 +334,8 @@ stages:
           A tiny **{{ three.guesses.A }} dragon**, who sneezes and singes your eyebrows. You add it to the Egg Book, so
           that it can help with the next guess. The method that you used is called **k-nearest neighbours**.
         paper:
-          question: At sunrise the egg cracks. Listen to the end of the story. What climbs out?
-          lines: 1
+          question: At sunrise the egg cracks. Listen to the end of the story. Then draw what climbs out.
+          lines: 0
 
   - id: robot
     title: Teach the night robot
@@ -400,7 +402,7 @@ teacher:
     Move a counter one step at a time, counting aloud. Give out real voting slips: one for each neighbour that is
     asked. One star is enough for the trick egg.
   extension: >
-    Set Shading to "on" in the stepper, to colour every place by its guess. Why does k = 1 have an island of Frost round
+    Set Shading to "on" in the stepper, to colour every place by its guess. Why does k = 1 have a patch of Frost round
     egg 5, and where does it go when k is 3? What is the smallest k that shades the whole map Frost? (It is 9, since
     the {{ fires }} Fire eggs can then never win.)
   evidence: >

@@ -21,6 +21,7 @@ curriculum:
     criteria: [cause, remedy]
     checked: 2027-01-08
   - code: AC9M7N06
+    summary: Solve problems by calculating with decimals, fractions and percentages.
     evidence: Gaps between decimals, each divided by a range and then added.
     checked: 2027-01-08
 

@@ -17,10 +17,12 @@ vocabulary:
 
 curriculum:
   - code: AC9M8ST01
+    summary: Look at ways of collecting data, and at what follows from each.
     evidence: The account of how the makers collected their sample, what followed from it, and which trip would mend it.
     criteria: [diagnosis]
     checked: 2027-01-08
   - code: AC9TDI8P10
+    summary: Judge a digital product by what it should do, who uses it, and the effects that it may have.
     evidence: The inspector's report, which judges an existing product against its claim and a user's needs.
     criteria: [ruling]
     checked: 2027-01-08
