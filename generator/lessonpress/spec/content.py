@@ -237,9 +237,9 @@ def items_in(value: object) -> Iterator[Item]:
     """With those inside them, such as a question's parts and content."""
     if isinstance(value, Item):
         yield value
-        yield from items_in(list(vars(value).values()))
-    elif isinstance(value, list):
-        for each in value:
+        value = list(vars(value).values())
+    for each in value if isinstance(value, list) else ():
+        if each and not isinstance(each, str | int):
             yield from items_in(each)
 
 
