@@ -86,7 +86,9 @@ function changed(): void {
   keepInAddress();
 }
 
-find(document, ".lessons").append(results);
+const lessons = find(document, ".lessons");
+lessons.append(results);
+lessons.classList.remove("unscripted");
 find(form, ".query").hidden = false;
 query.addEventListener("focus", () => search.start());
 form.addEventListener("input", changed);

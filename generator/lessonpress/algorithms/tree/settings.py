@@ -27,7 +27,7 @@ def complete(data: Data, settings: Settings) -> Settings:
         raise no_new_rows("show")
     cost = COSTS[settings["rule"]]
     added = {"total": cost, "choose_by": cost, "swapped": False, "scores_training": False}
-    return complete_classes(data, settings) | added
+    return {**complete_classes(data, settings), **added}
 
 
 def no_new_rows(culprit: str | None = None) -> SettingError:
