@@ -184,37 +184,61 @@ def test_without_torch_a_device_is_an_error_and_numpy_works(course, monkeypatch)
     assert course.check().status == 0
 
 
-def test_each_fault_is_reported_at_its_line(course):
+def test_runs_that_have_no_large_form_are_reported_at_their_lines(course):
+    course.assert_marked_errors("""
+        title: T
+        data:
+          few: {columns: [x], clouds: [{centre: 0, count: 9}]}
+          typed: {columns: [x], rows: [1, 2]}
+        runs:
+          good: {algorithm: kmeans, data: few, k: 2}
+          other: {like: good, data: typed}
+          drawn: {algorithm: chart, data: few, kind: dot, x: x}
+        large_runs:
+          a: {runs: goood, points: 1000}  # error: unknown run 'goood' ... 'good'
+          b: {runs: [good, other], points: 1000}  # error: other data than run 'good'
+          c: {runs: other, points: 1000}  # error: 'clouds', and 'typed' has none
+          d: {runs: drawn, points: 1000}  # error: alone has a large form
+          e: {runs: [good, good], points: 1000}  # error: repeated run 'good'
+        stages: [{title: S}]
+        """)
+
+
+def test_each_limit_is_reported_at_its_line(course):
     course.assert_marked_errors("""
         title: T
         data:
           few: {columns: [w, x, y, z], clouds: [{centre: [0, 0, 0, 0], count: 9}]}
-          typed: {columns: [x], rows: [1, 2]}
           far:
             columns: [x]
             clouds:
               - {centre: 0, count: 2}  # error: 1,000 spreads apart ... of 3 or more in 'x'
               - {centre: 3000, count: 2, spread: 3}
         runs:
-          apart: {like: good, data: far}
-          good: {algorithm: kmeans, data: few, k: 2, rounds: 3}
+          good: {algorithm: kmeans, data: few, k: 2}
           long: {like: good, rounds: 101}  # error: up to 100 rounds, not 101
-          other: {like: good, data: typed}
-          drawn: {algorithm: chart, data: few, kind: dot, x: x}
+          apart: {like: good, data: far}
+        large_runs:
+          a: {runs: good, points: 10000001}  # error: from 1,000 to 10,000,000
+          b: {runs: good, points: 10000000}  # error: 30,000,000 values ... up to 7,500,000 points
+          c: {runs: long, points: 1000}
+          d: {runs: apart, points: 1000}
+        stages: [{title: S}]
+        """)
+
+
+def test_faults_in_what_uses_a_large_run_are_reported_at_their_lines(course):
+    course.assert_marked_errors("""
+        title: T
+        data:
+          few: {columns: [x], clouds: [{centre: 0, count: 9}]}
+        runs:
+          good: {algorithm: kmeans, data: few, k: 2, rounds: 1}
         large_runs:
           fine: {runs: good, points: 1000}
-          a: {runs: goood, points: 1000}  # error: unknown run 'goood' ... 'good'
-          b: {runs: good, points: 10000001}  # error: from 1,000 to 10,000,000
-          c: {runs: good, points: 10000000}  # error: 30,000,000 values ... up to 7,500,000 points
-          d: {runs: [good, other], points: 1000}  # error: other data than run 'good'
-          e: {runs: other, points: 1000}  # error: 'clouds', and 'typed' has none
-          f: {runs: drawn, points: 1000}  # error: alone has a large form
-          g: {runs: long, points: 1000}
-          h: {runs: [good, long, good], points: 1000}  # error: repeated run 'good'
-          i: {runs: apart, points: 1000}
           few: {runs: good, points: 1000}  # error: is called 'few' too
         values:
-          unused: fine.good.round(4).inertia  # error: there is no round 4
+          unused: fine.good.round(2).inertia  # error: there is no round 2
         claims:
           - {says: It is small., check: fine.points < 10}  # error: false claim ... is 1000
         stages:

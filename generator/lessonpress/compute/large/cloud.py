@@ -36,7 +36,8 @@ class ManyDrawn:
             for side in (-_SPREADS_SHOWN, _SPREADS_SHOWN)
         )
         axes = axes_around(data.labels, corners)
-        side, cells = min(isqrt(len(self.rows)) // 2, _MOST_CELLS), np.zeros(len(self.rows), int)
+        side = min(12 + isqrt(len(self.rows)) // 8, _MOST_CELLS)  # Smaller cells would be speckled.
+        cells = np.zeros(len(self.rows), int)
         for axis, column, origin in reversed([*zip(axes, self.rows.T, self.origin, strict=False)]):
             along = (column - (axis.low - origin)) * (side / (axis.high - axis.low)) + 1
             cells = cells * (side + 2) + along.clip(0, side + 1).astype(int)
