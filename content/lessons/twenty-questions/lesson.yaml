@@ -199,9 +199,9 @@ stages:
             hint: Cover the side that has no mistakes. Where would one more line split the rest?
             answer: >
               "{{ yours.split(1).question }}" If no, {{ yours.split(1).no.guess }}. If yes, "{{ yours.split(2).question }}" If no,
-              {{ yours.split(2).no.guess }}. If yes, {{ yours.split(2).yes.guess }}. One mark for the second question, and one for the
-              leaves. Accept any cut that puts the same planes on each side.
+              {{ yours.split(2).no.guess }}. If yes, {{ yours.split(2).yes.guess }}.
             working:
+              - One mark for the second question, and one for the leaves. Accept any cut that puts the same planes on each side.
               - figure: {run: yours, kind: tree, print_table: false}
           - question: Write your tree as pseudocode, with one IF inside another.
             id: pseudocode
@@ -236,7 +236,7 @@ stages:
         id: bet
         kind: prediction
         options: [Stumpy, Twiggy, Gnarly]
-        answer: Accept any bet. Twiggy wins, with {{ twiggy.test.right }}.
+        answer: Any bet is fair. The final will settle it.
 
   - id: final
     title: "Round 3: the live final"
