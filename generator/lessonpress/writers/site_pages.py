@@ -9,7 +9,7 @@ from lessonpress.writers.html import RUNTIME
 from lessonpress.writers.templates import render
 
 POLICY = (
-    "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
+    "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' data:; "
     "worker-src data:; style-src 'unsafe-inline'; img-src 'self' blob: data:; frame-src blob:"
 )
 """A Content-Security-Policy under which everything in a site works."""

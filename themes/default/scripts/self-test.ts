@@ -1,7 +1,7 @@
 /** Tries each thing that the lessons need of a browser and a host, and says what to mend. */
 
 import { find, html } from "./dom";
-import { PythonError } from "./python/failure";
+import { PythonError, wasmFault } from "./python/failure";
 import { Interpreter } from "./python/interpreter";
 import { modulesOf } from "./python/python";
 import { say, settings } from "./settings";
@@ -11,7 +11,6 @@ import { attempt } from "./storage";
 type Finding = { result: "passed" | "failed" | "skipped"; about: string; values?: object };
 
 const PROBE = "lessonpress self-test";
-const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 function found(passed: boolean, name: string): Finding {
   const result = passed ? "passed" : "failed";
@@ -37,9 +36,8 @@ async function storage(): Promise<Finding> {
 }
 
 async function wasm(): Promise<Finding> {
-  if (!("WebAssembly" in window)) return found(false, "wasm");
-  const allowed = attempt(() => new WebAssembly.Module(EMPTY_MODULE));
-  return allowed ? found(true, "wasm") : { result: "failed", about: "blocked" };
+  const fault = wasmFault();
+  return fault === "blocked" ? { result: "failed", about: fault } : found(!fault, "wasm");
 }
 
 async function python(): Promise<Finding> {

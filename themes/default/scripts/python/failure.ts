@@ -1,4 +1,7 @@
+/** The ways in which Python fails. */
+
 import { say } from "../settings";
+import { attempt } from "../storage";
 
 type Kind = "unsupported" | "missing" | "blocked" | "slow" | "crashed";
 
@@ -10,4 +13,11 @@ export class PythonError extends Error {
   ) {
     super(say(`python.${kind}`, values));
   }
+}
+
+/** The frame inherits the page's policy, so if that forbids WebAssembly, nothing need be fetched. */
+export function wasmFault(): Kind | undefined {
+  if (!("WebAssembly" in window)) return "unsupported";
+  const empty = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+  return attempt(() => new WebAssembly.Module(empty)) ? undefined : "blocked";
 }

@@ -1,13 +1,13 @@
 /** One Pyodide, in a worker inside a sandboxed frame: it can reach no network, page or storage. */
 
 import { html } from "../dom";
-import { PythonError } from "./failure";
+import { PythonError, wasmFault } from "./failure";
 import { pythonFiles } from "./files";
 import type { Boot, Call, Notice } from "./messages";
 
 const POLICY =
   "default-src 'none'; worker-src data:; " +
-  "script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval' blob: data:";
+  "script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval' data:";
 // A host's own policy stops the frame without a word, so silence has to be timed.
 const SILENT_MS = 10_000;
 const SLOW_MS = 120_000;
@@ -55,9 +55,8 @@ export class Interpreter {
   }
 
   private async boot(warm: (files: string[]) => string[], progress: () => void): Promise<void> {
-    if (!("WebAssembly" in window && "DecompressionStream" in window)) {
-      throw new PythonError("unsupported");
-    }
+    const fault = "DecompressionStream" in window ? wasmFault() : "unsupported";
+    if (fault) throw new PythonError(fault);
     const [code, { "frame.js": frame, "worker.js": worker, ...runtime }] = await pythonFiles();
     const expect = (ms: number, kind: "blocked" | "slow") => {
       clearTimeout(this.timer);

@@ -22,8 +22,11 @@ tell({ kind: "alive" });
 
 async function boot({ runtime, code, warm }: Boot): Promise<void> {
   const file = (name: string, type = "") => unpack(runtime[name] ?? "", type);
-  const module = async (name: string) =>
-    import(URL.createObjectURL(await file(name, "text/javascript").blob()));
+  // WebKit imports no blob here. The name keeps the long address out of stack traces.
+  const module = async (name: string) => {
+    const source = `${await file(name).text()}\n//# sourceURL=${name}`;
+    return import(`data:text/javascript,${encodeURIComponent(source)}`);
+  };
   const numpy = file("numpy.zip").arrayBuffer();
   const [loader, engine, lock] = await Promise.all([
     module("pyodide.mjs"),
