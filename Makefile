@@ -50,6 +50,7 @@ bench: .venv/installed .venv/tools
 	$(BIN)/python benchmarks/stepper.py
 	$(BIN)/python benchmarks/activities.py
 	$(BIN)/python benchmarks/moderation.py
+	$(BIN)/python benchmarks/search.py
 	$(BIN)/python benchmarks/large_runs.py
 
 $(BIN)/pip:

@@ -12,9 +12,9 @@ from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import yaml
-from pypdf import PdfReader
 
 from lessonpress.cli import main
 
@@ -147,7 +147,8 @@ def pdf_pages(path):
 
 @cache
 def _pages(pdf):
-    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
+    texts = (page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
+    return [" ".join(text.replace("\ufffe", "- ").split()) for text in texts]
 
 
 def office_text(path, parts=r"word/(document|footer)|ppt/"):

@@ -37,7 +37,7 @@ def test_every_reef_plan_keeps_a_prediction_a_journal_and_a_spoken_explanation(b
 def test_a_single_periods_worksheet_fits_four_sides(bundled_site):
     sheets = bundled_site.glob("staff/*/worksheet*.pdf")
     pages = [len(pdf_pages(each)) for each in sheets if not re.search("period|large", each.name)]
-    assert len(pages) == 19
+    assert len(pages) > 15 * 2
     assert max(pages) <= 4
 
 

@@ -152,7 +152,7 @@ def test_the_qr_code_scans_to_the_lessons_page(everything_site, bundled_site, na
 
 def test_large_print_is_all_18_points_with_the_same_words(bundled_site, everything_site):
     paths = [p for site in (bundled_site, everything_site) for p in site.glob("student/*/*large*")]
-    assert len(paths) == 9
+    assert len(paths) > 15
     for path in paths:
         assert smallest_type(path) > 17.95, path
         usual = path.with_name(path.name.replace("-large", ""))

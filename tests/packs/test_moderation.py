@@ -68,7 +68,7 @@ def test_bundled_kits_are_blind_stamped_and_cover_every_level_and_hard_case(bund
     files = REPOSITORY.glob("content/lessons/*/lesson.yaml")
     lessons = {path.parent.name: yaml.safe_load(path.read_text("utf-8")) for path in files}
     lessons = {name: lesson for name, lesson in lessons.items() if "rubric" in lesson}
-    assert len(lessons) == 4
+    assert len(lessons) >= 12
     for name, lesson in lessons.items():
         folder, exemplars = bundled_site / "staff" / name, lesson["exemplars"]
         for key, criterion in lesson["rubric"]["criteria"].items():

@@ -65,7 +65,8 @@ def test_the_examples_key_has_working_for_its_computed_answer(example_site):
 
 
 def test_a_lesson_gets_only_the_files_that_it_has_content_for(everything_site):
-    assert [path.name for path in everything_site.glob("student/talk/*.*")] == ["index.html"]
+    files = sorted(path.name for path in everything_site.glob("student/talk/*.*"))
+    assert [name.partition("-")[0] for name in files] == ["index.html", "search"]
     pdfs = {path.name for path in everything_site.glob("staff/talk/*.pdf")}
     assert pdfs == {"teacher-guide.pdf", "run-sheet.pdf"}
 

@@ -226,6 +226,8 @@ def test_a_marker_in_every_staff_field_stays_out_of_the_student_site(course):
         "Rubric_criteria",
         "Lesson_data",
         "Lesson_runs",
+        "LargeRun_runs",
+        "Lesson_large_runs",
         "Lesson_values",
         "DataSet_",
     )

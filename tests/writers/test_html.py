@@ -23,7 +23,7 @@ def test_each_site_stands_alone_on_relative_links(bundled_site, everything_site,
                 assert target.is_file(), link
                 assert target.is_relative_to(root), link
                 if address.fragment and target.suffix != ".pdf":
-                    assert any(a.get("id") == address.fragment for _, a in tags)
+                    assert f' id="{address.fragment}"' in target.read_text("utf-8"), link
                 linked.add(target)
         assert {p for p in root.glob("*/*.*") if p.parent.name != "assets"} <= linked
 
@@ -32,7 +32,7 @@ def test_every_figure_has_a_description_and_a_table(bundled_site):
     page = (bundled_site / "staff/reef-clusters/index.html").read_text("utf-8")
     figures = re.findall("<figure>.*?</figure>", page, re.DOTALL)
     assert len(figures) > 5
-    assert all('aria-label="A plot of' in each and "<table" in each for each in figures)
+    assert all(re.search('aria-label="[^"]{40}.*<table', each, re.DOTALL) for each in figures)
 
 
 def test_a_photo_is_turned_upright_and_loses_its_metadata(course):

@@ -20,7 +20,7 @@ def packs(bundled_site, everything_site):
 
 
 def test_packs_are_tagged_numbered_and_on_the_right_paper(packs):
-    assert len(packs) == 92
+    assert len(packs) > 15 * 10
     for path, size in packs.items():
         pdf = PdfReader(path)
         assert b"<pdfuaid:part>1<" in pdf.root_object["/Metadata"].get_data()
@@ -32,8 +32,7 @@ def test_packs_are_tagged_numbered_and_on_the_right_paper(packs):
 
 def test_nothing_is_outside_the_margins_and_no_page_is_blank_or_ends_in_a_heading(packs):
     for path in packs:
-        if not re.search("minutes|two-periods|answers-[cs]", path.name):
-            assert_inside_margins(path)
+        assert_inside_margins(path)
 
 
 def test_a_long_table_repeats_its_header(everything_site):

@@ -43,7 +43,8 @@ def test_in_every_output(course, text):
     for page in course.out.rglob("*.html"):
         assert text in text_of(page)
         for tag, attributes in Page(page).tags:
-            assert tag not in ("b", "img", "label")
+            assert tag not in ("b", "img")
+            assert tag != "label" or attributes or page.parent.parent == course.out
             assert (
                 tag != "script" or "src" in attributes or attributes["type"] == "application/json"
             )

@@ -89,16 +89,18 @@ class Scene:
     regions: Sequence[Region] | None = None
     notes: Sequence[Note] | None = None
     bare: bool | None = None
-    """A diagram: its axes only place things, and are not drawn. It is never squeezed."""
+    """A diagram: its axes only place things, and are not drawn."""
 
     def ringed(self, at: Sequence[XY]) -> "Scene":
         return replace(self, dots=(*self.dots, Dots("ring", at, [NO_GROUP] * len(at))))
 
     def within(self, width: float, height: float) -> "Scene":
         """Laid out again, with its grid in the same shape, to fit that many points on paper."""
+        if self.bare:  # Its text keeps its size, so it is only ever made narrower.
+            return replace(self, x=replace(self.x, length=min(self.x.length, width - 2)))
         room = width - self.y.margin - 16, height - 60
         factor = min(1, room[0] / self.x.length, room[1] / self.y.length)
-        if factor == 1 or self.bare:
+        if factor == 1:
             return self
         x, y = self.x.resized(factor, across=True), self.y.resized(factor, across=False)
         return replace(self, x=x, y=y)
@@ -115,7 +117,7 @@ class Scene:
 def diagram(width: float, height: float, description: str) -> Scene:
     """An empty bare scene, whose places are points on paper from its lower left corner.
 
-    Text is `LETTER` wide and `LINE` high. A width up to 250 fits a phone at full size.
+    Text is `LETTER` wide and `LINE` high. A width up to 238 fits a phone, and large print.
     """
     x, y = (Axis("", 0, length, length, length, ()) for length in (width, height))
     return Scene(x, y, description, bare=True)
