@@ -4,15 +4,16 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 INSTALLED_FROM := pyproject.toml hatch_build.py package-lock.json NOTICE \
-	$(shell find themes/default/scripts -type f)
+	$(shell find licences themes/default/scripts -type f)
 
-.PHONY: site test lint format reference mutations verapdf long bench
+.PHONY: site test lint format reference mutations verapdf browsers long bench
 
 site: .venv/installed
 	$(BIN)/lessonpress build
 
 test: lint
 	sh tests/browser/install-chromium.sh
+	sh tests/browser/install-nginx.sh
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/installed .venv/tools
@@ -36,6 +37,10 @@ mutations: .venv/installed .venv/tools
 verapdf: site .venv/tools
 	command -v verapdf || test -d .verapdf || micromamba create -y -q -p ./.verapdf -c conda-forge verapdf
 	PATH="$(CURDIR)/.verapdf/bin:$$PATH" $(BIN)/pytest -m verapdf
+
+browsers: .venv/installed .venv/tools
+	sh tests/engines/install.sh
+	xvfb-run --auto-servernum $(BIN)/pytest tests/engines -m engines
 
 long: .venv/installed .venv/tools
 	$(BIN)/pytest --numprocesses 2 -m long

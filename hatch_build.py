@@ -4,6 +4,7 @@ Everything that needs the network happens here, so building a site never does.
 """
 
 import base64
+import codecs
 import gzip
 import hashlib
 import io
@@ -164,6 +165,7 @@ def licences(numpy_licences: dict[str, bytes]) -> bytes:
         "Lessonpress": (ROOT / "LICENSE").read_bytes(),
         # Pyodide's package has no copy of its licence. This one has the same standard text.
         "Pyodide": (MODULES / "axe-core" / "LICENSE").read_bytes(),
+        **{path.stem: path.read_bytes() for path in sorted(ROOT.glob("licences/*.txt"))},
         "Source Sans 3": (MODULES / "source-sans" / "LICENSE.md").read_bytes(),
         "STIX Two Math": (MATHS_FONT / "LICENSE").read_bytes(),
         **{
@@ -172,4 +174,5 @@ def licences(numpy_licences: dict[str, bytes]) -> bytes:
         },
         **numpy_licences,
     }
-    return b"\n\n".join(f"==== {name} ====\n\n".encode() + text for name, text in parts.items())
+    texts = (f"==== {name} ====\n\n".encode() + text for name, text in parts.items())
+    return codecs.BOM_UTF8 + b"\n\n".join(texts)  # Few servers name a text file's encoding.

@@ -1,12 +1,10 @@
-import json
 import re
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
 from browsing import serving
+from guarding import assert_kept_in, listening, reaching_out
 from playing import assert_accessible, press, question, run_code, says, write_code
 
 SOLUTION = "def f(X, y, T):\n    return [2 * t[0] for t in T]\n"
@@ -98,17 +96,6 @@ def test_the_clock_starts_on_request_survives_a_reload_and_fixes_the_timed_score
     expect(lab.get_by_role("textbox")).to_contain_text("2 * t[0]")
 
 
-REACH_OUT = """
-from pyodide.ffi import to_js
-script = to_js([]).constructor.constructor
-for attempt in ATTEMPTS:
-    try:
-        print(script(attempt)())
-    except Exception as error:
-        print("refused")
-def f(X, y, T):
-    return [8, 12]
-"""
 SPY = """
 const send = MessagePort.prototype.postMessage;
 MessagePort.prototype.postMessage = function (message) {
@@ -119,40 +106,14 @@ MessagePort.prototype.postMessage = function (message) {
 
 
 def test_code_reaches_no_network_page_storage_or_held_out_label(visit, site):
-    heard = []
-
-    class Listener(BaseHTTPRequestHandler):
-        def do_GET(self):
-            heard.append(self.path)
-            self.send_error(404)
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Listener) as listener, serving(site) as root:
-        threading.Thread(target=listener.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{listener.server_port}"
-        attempts = [
-            "return 'ran in ' + self.constructor.name",
-            f"WorkerGlobalScope.prototype.fetch.call(self, '{url}/fetch').catch(() => {{}})",
-            f"const x = new XMLHttpRequest(); x.open('GET', '{url}/xhr', false); x.send()",
-            f"new WebSocket('{url.replace('http', 'ws')}/socket')",
-            f"new EventSource('{url}/events')",
-            f"import('{url}/module.js').catch(() => {{}})",
-            "return [typeof document, typeof localStorage, typeof sessionStorage, origin].join()",
-            "return indexedDB.open('x') && 'opened a database'",
-            "for (const junk of [null, 7, {text: '{\"line\": []}'}]) postMessage(junk)",
-        ]
+    with listening() as (url, heard), serving(site) as root:
         page = visit(f"{root}/one/index.html")
         page.evaluate(f"() => {{ {SPY} }}")
         lab = question(page, 1)
-        run_code(lab, REACH_OUT.replace("ATTEMPTS", json.dumps(attempts)), "Target met")
+        run_code(lab, reaching_out(url), "Target met")
         printed, sent = lab.locator(".printed-output").inner_text(), "".join(page.evaluate("sent"))
         page.evaluate("url => fetch(url, { mode: 'no-cors' })", f"{url}/from-the-page")
-        listener.shutdown()
     assert heard == ["/from-the-page"]
-    assert "ran in DedicatedWorkerGlobalScope" in printed
-    assert "undefined,undefined,undefined,null" in printed
-    assert "opened a database" not in printed
+    assert_kept_in(printed)
     assert "[[4],[6]]" in sent
     assert not any(digits in sent for digits in ("01357", "02468"))

@@ -1,5 +1,4 @@
 import json
-import re
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -7,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import serving
-from courses import REPOSITORY
 from lessonpress.algorithms.kmeans import steps
 from playing import middle, press
 
@@ -178,14 +176,6 @@ def test_a_hosts_strict_policy_is_named(visit, site):
     with serving(site, [("Content-Security-Policy", "default-src 'self'")]) as root:
         stepper = visit(f"{root}/one/index.html").locator(".stepper").first
         assert_fails_but_plays(stepper, "Content-Security-Policy")
-
-
-def test_the_policy_in_the_docs_lets_python_start(visit, site):
-    policy = re.search("script-src .*", (REPOSITORY / "docs/using.md").read_text("utf-8"))[0]
-    with serving(site, [("Content-Security-Policy", f"default-src 'self'; {policy}")]) as root:
-        stepper = visit(f"{root}/one/index.html").locator(".stepper").first
-        stepper.get_by_label("Weight, depth").focus()
-        expect(stepper.locator(".python")).to_contain_text("Python is ready")
 
 
 def test_a_lesson_chooses_its_panels_controls_and_words(visit, course):
