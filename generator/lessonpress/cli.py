@@ -14,6 +14,7 @@ from pathlib import Path
 from lessonpress import pipeline
 from lessonpress.kernel.words import suggest
 from lessonpress.problems import Report, UsageError
+from lessonpress.publish.wanted import USUAL, Wanted, only
 from lessonpress.resources import theme_folder
 from lessonpress.sources import Sources
 
@@ -90,7 +91,9 @@ def _parser() -> argparse.ArgumentParser:
     schema.set_defaults(command=_schema)
     check.add_argument("--json", action="store_true", help="print the problems as JSON")
     build.add_argument("--out", default="build", type=Path, metavar="DIR", help="default: build")
-    build.add_argument("--only", type=_only, metavar="NAME,...", help=f"of {', '.join(_ONLY)}")
+    build.add_argument(
+        "--only", type=_only, default=USUAL, metavar="NAME,...", help=f"of {', '.join(_ONLY)}"
+    )
     build.set_defaults(command=_build)
     check.set_defaults(command=_check)
     serve.add_argument("--port", default=8000, type=_port, metavar="N", help="default: 8000")
@@ -166,7 +169,7 @@ def _check(call: argparse.Namespace, report: Report) -> str:
 
 
 def _serve(call: argparse.Namespace, report: Report) -> str:
-    from lessonpress.preview import serve
+    from lessonpress.preview.server import serve
 
     serve(_sources(call.course).root, call.port)
     return "Stopped."
@@ -269,12 +272,12 @@ def _port(typed: str) -> int:
     return int(typed)
 
 
-def _only(typed: str) -> frozenset[str]:
+def _only(typed: str) -> Wanted:
     names = frozenset(name.strip() for name in typed.split(","))
     for name in names - set(_ONLY):
         if not re.fullmatch(r"(worksheet|answers|slides)-[\w-]+\.(pdf|docx|pptx)", name):
             raise argparse.ArgumentTypeError(f"unknown file '{name}'. {suggest(name, _ONLY)}")
-    return names
+    return only(names)
 
 
 def _count(count: int, noun: str) -> str:

@@ -8,40 +8,31 @@ from typing import TYPE_CHECKING
 
 from lessonpress.problems import Report, UsageError
 from lessonpress.publish.assets import site_assets
-from lessonpress.publish.manifest import SCORM, USUAL, LessonRecord, Manifest, read_manifest
+from lessonpress.publish.manifest import LessonRecord, Manifest, read_manifest
+from lessonpress.publish.outdated import context_of, current_lessons, jobs_for
 from lessonpress.publish.output import SITES, OvertakenError, recover, replace_sites
-from lessonpress.resources import libraries_digest, product_digest
+from lessonpress.publish.wanted import NOTHING, Wanted
 from lessonpress.sharing import Team, team_for
-from lessonpress.sources import Sources, digest
+from lessonpress.sources import Sources
 
 if TYPE_CHECKING:
     from lessonpress.packs.course.order import Order
-    from lessonpress.press.site import Pressed
+    from lessonpress.press.lesson import Pressed
 
-Only = frozenset[str] | None
-_PRESS = "lessonpress.press.site"
+_PRESS = "lessonpress.press.lesson"
 
 
 def build(
-    sources: Sources, out: Path, only: Only, report: Report, device: str | None = None
+    sources: Sources, out: Path, wanted: Wanted, report: Report, device: str | None = None
 ) -> list[str]:
     """Returns the lessons that it built anew. If the report has failed, `out` is as it was."""
     recover(out)
     old = read_manifest(out)
-    extras = (sources.font_files, sources.lab_files, sources.theme_files, sources.algorithm_files)
-    names = (sources.course_file, sources.lesson_files, sources.held_back, extras)
-    curricula = {name: sources.digest_of(name) for name in sources.curriculum_files}
-    context = digest(
-        repr((product_digest(), libraries_digest(), names, curricula, device)).encode()
-    )
+    context = context_of(sources, device)
     if old.context != context:  # An edit to prose need not wait for torch to load.
         check_device(device)
-    current = {
-        lesson_id: record
-        for lesson_id, record in old.lessons.items()
-        if old.context == context and sources.unchanged(record.read)
-    }
-    jobs = _jobs(sources, current, only, old, out)
+    current = current_lessons(sources, old, context)
+    jobs = jobs_for(sources, current, wanted, old, out)
     if old.context == context and not jobs and old.intact(out, list(old.files)):
         return []
 
@@ -50,7 +41,7 @@ def build(
 
         order = course_order(sources, current)
         placed = still_in_place(order, current)
-        jobs |= {name: only for name in current if name not in placed}
+        jobs |= {name: wanted for name in current if name not in placed}
         current = placed
         pressed = _press(team, sources, jobs, order, report, device)
     records = current | {name: each.record for name, each in pressed.items() if each.record}
@@ -58,17 +49,17 @@ def build(
     if report.failed:
         return []
     files = _site_files(shared, records, pressed, sources)
-    _check_only(only, files)
+    _check_named(wanted, files)
     try:
         replace_sites(out, files, old, Manifest(context, records), report)
     except OvertakenError:
-        return build(sources, out, only, report, device)
+        return build(sources, out, wanted, report, device)
     return list(jobs)
 
 
 def check(sources: Sources, report: Report, device: str | None = None) -> None:
     check_device(device)
-    jobs = dict.fromkeys(sources.built_lessons, frozenset[str]())
+    jobs = dict.fromkeys(sources.built_lessons, NOTHING)
     with team_for(len(jobs), _PRESS) as team:
         from lessonpress.press.order import course_order
 
@@ -85,27 +76,10 @@ def check_device(device: str | None) -> None:
         back_end(device)
 
 
-def _jobs(
-    sources: Sources, current: Mapping[str, LessonRecord], only: Only, old: Manifest, out: Path
-) -> dict[str, Only]:
-    jobs: dict[str, Only] = {}
-    for lesson_id in sources.built_lessons:
-        record = current.get(lesson_id)
-        wanted = _together(only, record)
-        if (
-            not record
-            or record.warned
-            or wanted != _only(record)
-            or not old.intact(out, record.files)
-        ):
-            jobs[lesson_id] = wanted
-    return jobs
-
-
 def _press(
     team: Team,
     sources: Sources,
-    jobs: Mapping[str, Only],
+    jobs: Mapping[str, Wanted],
     order: "Order",
     report: Report,
     device: str | None,
@@ -120,9 +94,13 @@ def _press(
 
 
 def _press_one(
-    course: Sources, jobs: Sequence[tuple[str, Only]], order: "Order", device: str | None, turn: int
+    course: Sources,
+    jobs: Sequence[tuple[str, Wanted]],
+    order: "Order",
+    device: str | None,
+    turn: int,
 ) -> "Pressed":
-    from lessonpress.press.site import press_lesson
+    from lessonpress.press.lesson import press_lesson
 
     pressed = press_lesson(course.afresh(), *jobs[turn], order, device)
     # A file that was saved again after the order was settled must count as changed.
@@ -162,22 +140,8 @@ def _site_files(
     return files
 
 
-def _only(record: LessonRecord) -> Only:
-    return None if record.only is None else frozenset(record.only)
-
-
-def _together(only: Only, record: LessonRecord | None) -> Only:
-    """`--only` keeps a lesson's other files while they are current, and never once they are not."""
-    if only is None or record is None:
-        return only
-    both = only.union(record.only or ())
-    if not record.has_usual:
-        return both
-    return frozenset({USUAL, SCORM}) if SCORM in both else None
-
-
-def _check_only(only: Only, files: Mapping[str, object]) -> None:
+def _check_named(wanted: Wanted, files: Mapping[str, object]) -> None:
     made = {name.rpartition("/")[2] for name in files}
-    for name in only or ():
+    for name in wanted.names:
         if re.fullmatch(r"(worksheet|answers|slides)-.*", name) and name not in made:
             raise UsageError(f"no lesson has a plan or a sheet with its own {name}")

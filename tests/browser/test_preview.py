@@ -1,10 +1,13 @@
 import re
 import subprocess
 import sys
+import time
 from http.client import HTTPConnection
 
 import pytest
 from playwright.sync_api import expect
+
+from courses import text_of
 
 DRAFT = "draft: true\ntitle: Next\nstages: [{title: S, content: 'It is {{ %s }}.'}]\n"
 
@@ -33,3 +36,18 @@ def test_the_preview_shows_a_drafts_problems_and_then_the_draft(visit, course, p
     under_another_name = HTTPConnection("127.0.0.1", port)
     under_another_name.request("GET", "/staff/index.html", headers={"Host": "example.test"})
     assert under_another_name.getresponse().status == 403
+
+
+def test_a_download_is_never_older_than_the_page_that_links_to_it(course, port):
+    def fetched(name):
+        server = HTTPConnection("127.0.0.1", port)
+        server.request("GET", f"/student/one/{name}")
+        return server.getresponse().read()
+
+    for word in (b"Wombat", b"Numbat"):
+        course.content(word.decode(), {"question": "Why?"})
+        while word not in (page := fetched("index.html")):
+            time.sleep(0.02)
+        assert b'href="worksheet.pdf?v=' in page
+        (saved := course.root.parent / "saved.pdf").write_bytes(fetched("worksheet.pdf"))
+        assert word.decode() in text_of(saved)

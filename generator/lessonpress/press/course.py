@@ -74,7 +74,7 @@ def _checked(outlines: Outlines, sources: Sources, cache: Cache, report: Report)
 
 def _asked_of_all(name: str, records: Collection[LessonRecord]) -> bool:
     """Like a lesson's own files, it goes once `--only` has rebuilt any lesson without it."""
-    return bool(records) and all(each.has_usual or name in (each.only or ()) for each in records)
+    return bool(records) and all(name in each.wanted for each in records)
 
 
 def _coverage_files(

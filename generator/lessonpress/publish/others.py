@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import sys
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,7 +22,9 @@ OWN_NAMES = re.compile(
 """For when the manifest is lost. A test holds it to all that a build writes."""
 
 
-def keep_others(out: Path, last: Manifest, new: Written, report: Report) -> None:
+def keep_others(
+    out: Path, last: Manifest, new: Written, carried: Collection[str], report: Report
+) -> None:
     """Carries their files into the staged sites, and sets aside copies of any that must go."""
     old, lost = last.files, last == Manifest() and _was_built(out)
     folders, files = _contents(out)
@@ -32,14 +35,20 @@ def keep_others(out: Path, last: Manifest, new: Written, report: Report) -> None
             carry(out / name, staged)
         elif not _is_as_built(out, name, new):
             raise _in_the_way(out / name)
-    emptied = {folder for name in own for folder in (out / name).parents}
+    holding = {(out / each) for each in {name.rpartition("/")[0] for name in own}}
+    emptied = holding | {parent for folder in holding for parent in folder.parents}
     for folder in folders:
         _keep_folder(folder, staging_of(out) / folder.relative_to(out), folder in emptied)
-    _set_aside(out, [name for name in own if not _is_as_built(out, name, old, new)], lost, report)
+    replaced = (name for name in own if name not in carried)
+    _set_aside(out, [n for n in replaced if not _is_as_built(out, n, old, new)], lost, report)
 
 
 def carry(path: Path, to: Path) -> None:
     to.parent.mkdir(parents=True, exist_ok=True)
+    link(path, to)
+
+
+def link(path: Path | str, to: Path | str) -> None:
     try:
         os.link(path, to, follow_symlinks=False)
     except (OSError, NotImplementedError):  # USB sticks and some shared drives have no hard links.
@@ -60,20 +69,19 @@ def _contents(out: Path) -> tuple[list[Path], list[str]]:
             raise UsageError(f"{site} is in the way: it is a file or a link")
         folders += [site] if site.exists() else []
     for folder in folders:
-        for path in folder.iterdir():
-            if path.is_dir() and not path.is_symlink():
-                folders.append(path)
+        within = folder.relative_to(out).as_posix()
+        for entry in list(os.scandir(folder)):
+            if entry.is_dir(follow_symlinks=False):
+                folders.append(folder / entry.name)
             else:
-                files.append(path.relative_to(out).as_posix())
+                files.append(f"{within}/{entry.name}")
     return folders[::-1], files
 
 
 def _is_as_built(out: Path, name: str, *builds: Written) -> bool:
-    path, staged = out / name, staging_of(out) / name
+    path = out / name
     if path.is_symlink() or not path.is_file():
         return False
-    if staged.exists() and path.samefile(staged):
-        return True
     return digest(path.read_bytes()) in (each[name][0] for each in builds if name in each)
 
 

@@ -1,12 +1,12 @@
 """Replaces the two sites in the output folder: they are staged under a lock, and swapped in."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from lessonpress.problems import Report
-from lessonpress.publish.manifest import Manifest, read_manifest
-from lessonpress.publish.others import carry, keep_others
+from lessonpress.publish.manifest import Manifest, Written, read_manifest
+from lessonpress.publish.others import keep_others, link
 from lessonpress.publish.swap import SITES as SITES
 from lessonpress.publish.swap import commit, locked, staging_of
 from lessonpress.sources import digest
@@ -30,18 +30,24 @@ def replace_sites(out: Path, files: Files, old: Manifest, new: Manifest, report:
         kept = [name for name, source in files.items() if source is None]
         if read_manifest(out) != old or not old.intact(out, kept):
             raise OvertakenError
-        written = {name: _stage(out, name, source, old) for name, source in files.items()}
-        keep_others(out, old, written, report)
+        # An asset's name holds its digest, so one that is already there is the same file.
+        assets = (name for name, source in files.items() if isinstance(source, Path))
+        carried = {*kept, *(name for name in assets if old.intact(out, [name]))}
+        written = _staged(out, files, carried, old)
+        keep_others(out, old, written, carried, report)
         commit(out, replace(new, files=written).to_bytes())
 
 
-def _stage(out: Path, name: str, source: bytes | Path | None, old: Manifest) -> tuple[str, int]:
-    staged = staging_of(out) / name
-    # An asset's name holds its digest, so one that is already there is the same file.
-    if source is None or (isinstance(source, Path) and old.intact(out, [name])):
-        carry(out / name, staged)
-        return old.files[name]
-    content = source.read_bytes() if isinstance(source, Path) else source
-    staged.parent.mkdir(parents=True, exist_ok=True)
-    staged.write_bytes(content)
-    return digest(content), len(content)
+def _staged(out: Path, files: Files, carried: Collection[str], old: Manifest) -> Written:
+    staging, written = staging_of(out), {}
+    for folder in dict.fromkeys(name.rpartition("/")[0] for name in files):
+        (staging / folder).mkdir(parents=True, exist_ok=True)
+    for name, source in files.items():
+        if source is None or name in carried:
+            link(f"{out}/{name}", f"{staging}/{name}")  # A Path for each would double the time.
+            written[name] = old.files[name]
+        else:
+            content = source.read_bytes() if isinstance(source, Path) else source
+            (staging / name).write_bytes(content)
+            written[name] = digest(content), len(content)
+    return written

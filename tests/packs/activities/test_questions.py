@@ -117,7 +117,13 @@ def test_without_self_marking_the_students_page_is_the_same_whatever_the_answer(
     pages = []
     for question in (first, first | second):
         course.content({"question": "Q"} | question).built("--only", "pages")
-        pages.append(re.sub(rb'Version \w+-\w+|"edition" content="\w+"', b"", everything_in(course.out / "student/one")))
+        pages.append(
+            re.sub(
+                rb'Version \w+-\w+|"edition" content="\w+"',
+                b"",
+                everything_in(course.out / "student/one"),
+            )
+        )
     assert pages[0] == pages[1]
 
 
