@@ -117,6 +117,8 @@ class QuestionPart(AnyQuestion):
     paper: Annotated[Paper, STUDENTS] = True
     """`false` keeps it to the screen. Text rewords it on the worksheet. A whole question, with an
     answer of its own, replaces it there, and the key has both."""
+    revealed_after: Text | None = None
+    """For a `prediction`, the stage after which [the slides](pack.md#slides) give its answer."""
 
     @classmethod
     def arranged(cls, typed: Fields, report: Report) -> Fields:
