@@ -21,25 +21,37 @@ curriculum:
     evidence: Four ways to share a decision with a machine are compared. A rule for choosing is drafted, tested and revised.
     criteria: [testing]
     checked: 2027-01-06
+prerequisites: [lopsided-samples]
 plans:
   double:
     minutes: 50
     periods:
-      - {starter: 5, stand: 12, hearing: 15, twist: 7, verdict: 11}
+      - {starter: 6, stand: 11, hearing: 15, twist: 7, verdict: 11}
       - {practice: 11, rule: 12, break: 11, mend: 11, exit: 5}
   single:
     minutes: 60
     all_sheets: true
-    stages: {starter: 3, stand: 7, hearing: 11, twist: 5, verdict: 8, rule: 8, break: 7, mend: 7, exit: 4}
+    stages: {starter: 4, stand: 7, hearing: 11, twist: 5, verdict: 8, rule: 7, break: 7, mend: 7, exit: 4}
 stages:
   - id: starter
     title: Pick your judge
     ask: What did you want from your judge, apart from being right?
     listen_for: Reasons, no favourites, or someone to argue with.
-    notes: Students choose in silence. Hear one voice for each judge.
+    notes: Students answer both in silence. Hear one voice for each judge, and then settle the drummer.
     content:
       - {id: judge, kind: prediction, question: "Your band is in a talent contest. Which judge do you want?",
          options: [A musician who knows the other bands, A machine that knows nobody but gives no reasons]}
+      - question: Suppose that the machine learned by copying last year's judges, who never once picked a drummer.
+          What should you expect?
+        id: starter
+        kind: choice
+        answer: It may well mark drummers down
+        mistakes:
+          It will be fair, since it has no feelings: It needs no feelings to copy a pattern. What pattern was in its examples?
+          It will notice the unfairness and fix it: Its job was to match those judges. Nothing told it that they were unfair.
+        hint: All that it knows came from those judges.
+        explanation: A machine that learns from past choices can copy whatever was unfair in them.
+        self_marking: true
   - id: stand
     title: Take a stand
     ask: Who moved from one decision to the next? What was different about them?
@@ -233,16 +245,22 @@ cards:
       answer: It looks like Spot 3, but for someone who cannot get there it is Spot 4. **The twist** is that a sticker replaces the fine.
         A mistake now costs little, so groups may move towards the machine. Will a sticker help the sorter?
   exit_ticket:
+    - question: A machine suggests who gets the town's market stalls. Nothing happens until the clerk says yes. Which spot is that?
+      lines: 1
+      answer: Spot 2, machine advises. At Spot 3 the machine would act first.
     - question: '"The machine makes fewer mistakes than we do, so it should decide." What would you ask before you agreed? Why?'
       lines: 3
       answer: Look for a question beyond how often it is wrong. Who do the mistakes fall on? How bad are they? Can they be undone?
-    - {kind: journal, lines: 2, question: "Whose point made you think hardest? What was it?"}
+    - {kind: journal, lines: 1, question: "Whose point made you think hardest? What was it?"}
 teacher:
   background: |
     You need no computing knowledge, and no view of your own. Port Perhaps, its cases and their numbers are all made up.
 
     **Two kinds of machine.** One follows steps that a person wrote. The other learns patterns from past examples, so it
     can copy whatever was unfair in them, and its reasons can be hard to see. Either way, people chose its goal.
+
+    "Lopsided samples" shows a machine that is right overall and fails one group. "Twenty questions" shows one that fits its
+    examples and fails on new cases. A class that has done either has evidence to argue with, but can manage without.
 
     **Five questions** will open up any case. Let students find them, and list them on the board as they come up.
     1. How bad is a mistake, and who pays for it?
@@ -263,6 +281,8 @@ teacher:
   preparation: Allow 10 minutes. Read the four cases and their twists. Cut out the cards and tickets. Write 1 to 4 on four sheets
     of paper, and space them along a wall. The twists are not on anything that students get, so keep the run sheet with you.
   materials: Four signs numbered 1 to 4. A worksheet and an exit ticket each. One case card for every group of four, so two sets cover 32 students.
+  entry_check: Question 2 is the starter. If many expect the machine to be fair, say that it learns only by copying, and make
+    sure that one group gets the summer jobs.
   grouping: Groups of four. In a three, the chair also takes a role. In a five, two share one. Groups with the same case can
     compare votes. Swap rules between groups that had different cases.
   safety: Say at the start, "We argue about made-up cases, not about people we know. You may pass." A student may have been
