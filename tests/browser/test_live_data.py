@@ -31,8 +31,8 @@ def test_typing_or_dragging_the_outlier_moves_the_mean_and_leaves_the_median(vis
 def test_money_is_marked_with_or_without_its_symbol(visit, bundled_site):
     page = visit(bundled_site / "student/typical-wage/index.html")
     for typed, verdict in (("13200", "That is the total"), ("$1,200", "Correct")):
-        question(page, 2).locator("input").fill(typed)
-        check(question(page, 2), verdict)
+        question(page, 3).locator("input").fill(typed)
+        check(question(page, 3), verdict)
 
 
 def test_a_near_fraction_and_a_list_in_the_wrong_order_are_not_right(visit, course):
