@@ -3,8 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-INSTALLED_FROM := pyproject.toml hatch_build.py package-lock.json NOTICE \
-	$(shell find licences themes/default/scripts -type f)
+INSTALLED_FROM := pyproject.toml $(wildcard hatch_*.py) package-lock.json NOTICE \
+	$(shell find themes/default/scripts -type f)
 
 .PHONY: site test lint format reference mutations verapdf browsers long bench
 

@@ -4,11 +4,11 @@ Everything that needs the network happens here, so building a site never does.
 """
 
 import base64
-import codecs
 import gzip
 import hashlib
 import io
 import json
+import runpy
 import shutil
 import subprocess
 import sys
@@ -41,19 +41,6 @@ PRINT_FONTS = (
     ),
     "dejavu-fonts-ttf/ttf/DejaVuSans.ttf",
 )
-SCRIPT_LIBRARIES = (
-    "@codemirror/*",
-    "@lezer/*",
-    "@marijn/*",
-    "crelt",
-    "style-mod",
-    "w3c-keyname",
-    "fastest-levenshtein",
-    "fflate",
-    "minisearch",
-    "papaparse",
-    "valibot",
-)
 MATHS_FONT = MODULES / "@fontsource" / "stix-two-math"
 WEB_FONTS = [
     f"{subset}-{face}.woff2"
@@ -83,6 +70,7 @@ def bundle() -> None:
     numpy, numpy_licences = browser_numpy()
     sandbox = {f"{name}.js": script(f"python/{name}.ts").decode() for name in ("frame", "worker")}
     pyodide = {name: packed((MODULES / "pyodide" / name).read_bytes()) for name in PYODIDE}
+    licences = runpy.run_path(str(ROOT / "hatch_licences.py"))["licences"]
     web_fonts = MODULES / "@fontsource" / "source-sans-3" / "files"
     assets = {
         **{
@@ -153,26 +141,3 @@ def packed(content: bytes) -> str:
 
 def as_script(files: dict[str, str]) -> bytes:
     return f"document.currentScript.files={json.dumps(files)};\n".encode()
-
-
-def script_licences() -> list[Path]:
-    return [path for name in SCRIPT_LIBRARIES for path in sorted(MODULES.glob(f"{name}/LICENSE*"))]
-
-
-def licences(numpy_licences: dict[str, bytes]) -> bytes:
-    parts = {
-        "Software in this site": (ROOT / "NOTICE").read_bytes(),
-        "Lessonpress": (ROOT / "LICENSE").read_bytes(),
-        # Pyodide's package has no copy of its licence. This one has the same standard text.
-        "Pyodide": (MODULES / "axe-core" / "LICENSE").read_bytes(),
-        **{path.stem: path.read_bytes() for path in sorted(ROOT.glob("licences/*.txt"))},
-        "Source Sans 3": (MODULES / "source-sans" / "LICENSE.md").read_bytes(),
-        "STIX Two Math": (MATHS_FONT / "LICENSE").read_bytes(),
-        **{
-            path.parent.relative_to(MODULES).as_posix(): path.read_bytes()
-            for path in script_licences()
-        },
-        **numpy_licences,
-    }
-    texts = (f"==== {name} ====\n\n".encode() + text for name, text in parts.items())
-    return codecs.BOM_UTF8 + b"\n\n".join(texts)  # Few servers name a text file's encoding.
