@@ -24,6 +24,18 @@ def test_a_centres_letter_keeps_off_a_border():
     assert with_labels_placed(scene).dots[0].offsets[0][1] < 0
 
 
+def test_a_points_label_keeps_off_a_route_but_is_never_lost_to_one():
+    place = Dots("point", [(50, 50)], [0], ["Figs"])
+    slants = [((50, 50), (50 + 40 * x, 50 + 20 * y)) for x in (1, -1) for y in (-1, 1)]
+
+    def offset(ends):
+        scene = replace(diagram(100, 100, ""), dots=[place], lines=[Lines("trail", ends, [0] * 4)])
+        return with_labels_placed(scene).dots[0].offsets[0]
+
+    assert offset([])[1] < 0 < offset(slants[:1])[1]
+    assert offset(slants) == offset([])
+
+
 def test_a_large_data_set_is_drawn_as_a_sample_on_axes_that_hold_it_all():
     picture = scatter(Data(["x", "y"], ["x", "y"], [[0, 0], [90, 1]] * 2000), WORDS)
     assert len(picture.scene.dots[0].at) == 2000

@@ -211,6 +211,24 @@ def test_a_plan_cannot_take_another_sheets_name_and_a_card_has_no_sheets(course)
     """)
 
 
+def test_an_outcome_waits_for_the_work_that_tests_it_and_an_empty_stage_has_no_slide(course):
+    guess = {"kind": "prediction", "answer": "It falls"}
+    guesses = [guess | {"question": "Later", "revealed_after": "c"}, guess | {"question": "Soon"}]
+    stages = [
+        {"title": "A", "content": guesses},
+        {"title": "B", "content": [{"question": "Try it"}]},
+        {"title": "C", "content": [{"question": "Try again"}]},
+        {"title": "Pack up", "notes": "Collect the sheets"},
+    ]
+    course.content(stages=stages).built("--only", "slides.pptx")
+    assert [title for title, *_ in slides_of(course.out / "staff/one/slides.pptx")][3:] == [
+        "Question 3",
+        "Back to question 2",
+        "Question 4",
+        "Back to question 1",
+    ]
+
+
 def test_slides_have_each_step_each_answer_next_and_the_prompts_only_in_the_notes(course):
     stage = {"title": "Trace", "ask": "Why so?", "listen_for": "The mean"}
     stage["content"] = [

@@ -42,6 +42,7 @@ CANNOT_HOLD_TEXT = {
     *("DataSet.recipe", "Recipe.vary", "Recipe.between", "Recipe.shuffle"),
     *("Recipe.step", "DataSet.trials", "DataSet.comma", "Lesson.draft", "LargeRun.points"),
     "Course.scorm",
+    *("Question.revealed_after", "QuestionPart.revealed_after"),
     *(f"{kind}.needs" for kind in (*QUESTIONS, "Challenge", "Lab")),
     *(f"{kind}.{field}" for kind in QUESTIONS for field in ("tolerance", "exact")),
 }

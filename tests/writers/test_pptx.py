@@ -111,6 +111,14 @@ def picture_on(shown):
     return next(shape for shape in shown.shapes if shape.name == "Picture")
 
 
+def test_two_pictures_without_captions_share_a_slide_side_by_side():
+    (shown,) = slides(slide(para("Hello"), Figure(image()), Figure(image(description="A curve"))))
+    left, right = (shape for shape in shown.shapes if shape.name == "Picture")
+    assert left.left + left.width <= right.left + 1
+    assert right.top + right.height <= BODY_BOTTOM * POINT
+    assert "Hello" in text_on(shown)
+
+
 def test_the_layouts_are_its_own_and_text_inherits_from_them():
     deck = opened(slide(para("Hello"), aside="Starter"), slide(title="Talk"))
     assert deck.slide_width * 9 == deck.slide_height * 16

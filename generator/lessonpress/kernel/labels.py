@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import chain
 
 from lessonpress.kernel.axes import LETTER, LINE, XY
 from lessonpress.kernel.scene import Dots, Scene
@@ -10,6 +11,9 @@ _Box = tuple[float, float, float, float]
 _POINT_CORNERS = ((1, -1), (1, 1), (-1, -1), (-1, 1))
 _CENTRE_CORNERS = ((-1, 1), (1, 1), (-1, -1), (1, -1))
 _OVERHANG = 14
+_HEAVY = ("bold", "trail")
+"""The lines that a label keeps off, if it has a corner that they miss."""
+_MOST_PIECES = 200
 
 
 def with_labels_placed(scene: Scene) -> Scene:
@@ -21,28 +25,28 @@ def with_labels_placed(scene: Scene) -> Scene:
     layers = list(zip(scene.dots, places, strict=True))
     circled = [at for dots, ats in layers if dots.role != "point" for at in ats]
     taken = [(x - 3, y - 3, x + 3, y + 3) for dots, ats in layers if dots.labels for x, y in ats]
+    routes = _along_lines(scene) if any(dots.labels for dots in scene.dots) else []
     placed = []
     for dots, ats in layers:
         offsets: list[XY | None] = []
         corners = _POINT_CORNERS if dots.role == "point" else _CENTRE_CORNERS
-        borders = _along_bold_lines(scene) if dots.role == "centre" else []
         for at, label in zip(ats, dots.labels, strict=False):
             gap = 8 if any(math.dist(at, each) < 6 for each in circled) else 5
             options = [(right * gap, above * (gap + 1)) for right, above in corners]
-            avoided = taken + borders if borders else taken
-            clear = (each for each in options if _is_clear(_box(at, each, label), avoided, scene))
-            offset = next(clear, None if dots.role == "point" else options[0])
+            clear = [each for each in options if _is_clear(_box(at, each, label), taken, scene)]
+            best = (each for each in clear if _is_clear(_box(at, each, label), routes, scene))
+            offset = next(chain(best, clear), None if dots.role == "point" else options[0])
             offsets.append(offset)
             taken += [_box(at, offset, label)] if offset else []
         placed.append(replace(dots, offsets=offsets))
     return replace(scene, dots=placed)
 
 
-def _along_bold_lines(scene: Scene) -> list[_Box]:
+def _along_lines(scene: Scene) -> list[_Box]:
     boxes = []
-    for ends in (each for lines in scene.lines if lines.role == "bold" for each in lines.ends):
+    for ends in (each for lines in scene.lines if lines.role in _HEAVY for each in lines.ends):
         (a, b), (c, d) = ((scene.x.along(x), scene.y.along(y)) for x, y in ends)
-        count = math.ceil(math.dist((a, b), (c, d)) / 4)
+        count = min(math.ceil(math.dist((a, b), (c, d)) / 4), _MOST_PIECES)
         places = ((a + (c - a) * n / count, b + (d - b) * n / count) for n in range(count))
         boxes += [(x - 1, y - 1, x + 1, y + 1) for x, y in places]
     return boxes

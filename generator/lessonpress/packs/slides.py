@@ -47,7 +47,8 @@ def slides(
     for shown, keyed in stages:
         prompts = teacher_prompts(keyed, staff)
         asks = [block for ask in keyed.ask for block in staff.prose.blocks(ask)]
-        for title, blocks, notes in deck.stage(shown, keyed) or [(shown.title, asks, [])]:
+        own = deck.stage(shown, keyed) or ([(shown.title, asks, [])] if asks else [])
+        for title, blocks, notes in own + deck.outcomes_after(keyed, keyed is stages[-1][1]):
             told = [Callout("notes", [*notes, *prompts])] if notes or prompts else []
             made.append(
                 Section(line(title), [*blocks, *told], aside=shown.title * (title != shown.title))
@@ -68,16 +69,17 @@ class _Deck:
         self.student, self.staff, self.live = student, staff, live
         self.figures: dict[str, Figure | Table] = {}
         """The latest that the class has seen of each data set."""
-        self.outcomes: list[_Slide] = []
-        """Of predictions. They wait until the stage's work has tested them."""
+        self.outcomes: list[tuple[str | None, _Slide]] = []
+        """Of predictions, each with the stage whose work tests it, once that is known."""
 
     def stage(self, shown: Stage, keyed: Stage) -> list[_Slide]:
         self.figures.pop(_IN_THIS_STAGE, None)
         pairs = list(zip(self.student.content(shown), self.staff.content(keyed), strict=True))
         made: list[_Slide] = []
-        self.outcomes = []
         for group in _grouped(pairs):
             first = group[0][0]
+            if _is_work(first):
+                self.outcomes = [(due or keyed.key, slide) for due, slide in self.outcomes]
             with self.staff.report.catching():
                 if first.label:
                     made += self._task(*group[0])
@@ -90,7 +92,12 @@ class _Deck:
                     made.append((shown.title, live_chart(first, first.item, self.student), []))
                 else:
                     made += self._reading(group, shown.title)
-        return made + self.outcomes
+        return made
+
+    def outcomes_after(self, stage: Stage, is_last: bool) -> list[_Slide]:
+        ready = [slide for due, slide in self.outcomes if is_last or due == stage.key]
+        self.outcomes = [(due, slide) for due, slide in self.outcomes if due != stage.key]
+        return ready
 
     def _reading(self, group: list[_Pair], title: str) -> Iterator[_Slide]:
         blocks: list[Block] = []
@@ -134,7 +141,8 @@ class _Deck:
         has_room = not any(isinstance(block, Figure | Code) for block in answer)
         answered = [*(_reminder(posed) if has_room else []), *answer]
         if kind == "prediction" and answer:
-            self.outcomes.append((say("slides.outcome", number=shown.label), answered, advice))
+            outcome = say("slides.outcome", number=shown.label), answered, advice
+            self.outcomes.append((getattr(keyed.item, "revealed_after", None), outcome))
         if kind in ("prediction", "journal"):  # A journal's answer says what to look for.
             answer, advice = [], answer + advice
         opens = bool(shown.parts) and not answer and _reminder(posed) == posed
@@ -169,6 +177,12 @@ def _grouped(pairs: Sequence[_Pair]) -> Iterator[list[_Pair]]:
         yield from ([each] for each in items) if alone else [items]
 
 
+def _is_work(numbered: Numbered) -> bool:
+    """Whether it could test a prediction."""
+    is_task = bool(numbered.label) and getattr(numbered.item, "kind", "") != "prediction"
+    return is_task or isinstance(numbered.item, Stepper)
+
+
 def _is_unticked(block: Block) -> bool:
     return isinstance(block, AnswerSpace) and not block.ticked
 
@@ -182,9 +196,10 @@ def _steps(item: Stepper, stage: str, edition: Edition) -> Iterator[_Slide]:
     panels = edition.results.view(item.run, views.panels, item.panels)
     for frame in edition.results.view(item.run, views.frames):
         readouts = [": ".join(each) for name, each in frame.readouts.items() if name in panels]
-        told: list[Block] = [Paragraph(line(each)) for each in (frame.sentence, *readouts)]
+        lines = [frame.sentence, *([" · ".join(readouts)] if frame.beside else readouts)]
+        told: list[Block] = [Paragraph(line(each)) for each in lines if each]
         if frame.scene:
-            told.append(Figure(frame.scene))
+            told += [Figure(each) for each in (frame.scene, frame.beside) if each]
         elif frame.table:
             told.append(table_block(frame.table))
         yield say("slides.step", title=item.title or stage, step=frame.title), told, []

@@ -22,8 +22,9 @@ def check(lesson: Lesson, report: Report) -> None:
         if name.lower().rpartition("-")[2] in OTHER_SHEETS.values():
             fact = f"a plan called '{name}' would share a file name with another worksheet"
             report.error(name.place, fact, "Give it another name.")
-    for name in (name for task in all_tasks(lesson) for name in task.needs if whole):
-        check_name("stage", name, [stage.key for stage in lesson.stages], report)
+    for task in all_tasks(lesson) if whole else ():
+        for name in filter(None, [*task.needs, getattr(task, "revealed_after", None)]):
+            check_name("stage", name, [stage.key for stage in lesson.stages], report)
     if whole and lesson.plans:
         _check_planned_stages(lesson, report)
     elif whole and "plans" not in lesson.typed:

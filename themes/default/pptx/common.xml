@@ -81,7 +81,7 @@ xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main"
 {% macro picture(id, shape, relationship) %}
 <p:pic>
   <p:nvPicPr>
-    <p:cNvPr id="{{ id }}" name="{{ 'Picture' if shape.placeholder else 'Logo' }}"
+    <p:cNvPr id="{{ id }}" name="{{ shape.name }}"
       descr="{{ shape.pixels.description }}"/>
     <p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr>
     <p:nvPr>{{ slot(shape.placeholder) if shape.placeholder }}</p:nvPr>

@@ -25,7 +25,15 @@ from lessonpress.writers.pptx.flow import Page, awkwardness, pages_of
 from lessonpress.writers.pptx.layouts import Layout
 from lessonpress.writers.pptx.pieces import Sizes, pieces_of
 from lessonpress.writers.pptx.runs import Run, Runs, runs_of, text_of
-from lessonpress.writers.pptx.shapes import Shape, TextShape, fitted, pictured, shortened, stacked
+from lessonpress.writers.pptx.shapes import (
+    Shape,
+    TextShape,
+    fitted,
+    paired,
+    pictured,
+    shortened,
+    stacked,
+)
 
 _SIZES = {Sizes(24, 20, 20, 20): 1.0, Sizes(22, 18, 18, 18): 1.3, Sizes(22, 18, 16, 16): 2.1}
 """How many slides in the largest type are as bad as one slide in each."""
@@ -59,7 +67,10 @@ def slides_of(document: Document, cache: Cache) -> Iterator[Slide]:
                 shapes += stacked(
                     page.strips, page.layout["Content"] if page.figure else layouts.BODY
                 )
-            if page.figure and pixels:
+            if page.second and pixels:
+                second = pixels_of(page.second.picture, cache)
+                shapes += paired(pixels, second, tallest, page.layout)
+            elif page.figure and pixels:
                 shapes += pictured(page.figure, pixels, tallest, page.layout)
             yield Slide(page.layout, [*shapes, footer], draft.notes)
 

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 from lessonpress.document.blocks import Figure, Image, Table
 from lessonpress.writers.pptx.layouts import (
     ABOVE,
+    BANNER,
     BESIDE,
     BODY,
     CONTENT,
@@ -71,9 +72,22 @@ class Page:
     layout: Layout
     strips: Sequence[Strip]
     figure: Figure | None = None
+    second: Figure | None = None
 
 
 def pages_of(pieces: Sequence[Piece], sizes: Sizes) -> Iterator[Page]:
+    """Two figures without captions go side by side, under the words that lead to them."""
+    match pieces:
+        case [*words, Figure() as left, Figure() as right] if not (
+            left.caption or right.caption
+        ) and all(isinstance(each, Text) for each in words):
+            for strips in [*_broken(words, sizes, BANNER.box)] or [[]]:
+                yield Page(ABOVE, strips, left, right)
+        case _:
+            yield from _with_a_figure_each(pieces, sizes)
+
+
+def _with_a_figure_each(pieces: Sequence[Piece], sizes: Sizes) -> Iterator[Page]:
     """A figure takes what comes just before it, and then what follows, while there is room."""
     marks = [index for index, piece in enumerate(pieces) if isinstance(piece, Figure)]
     done = 0

@@ -106,7 +106,7 @@ def _master(file: _File, document: Document) -> tuple[Part, dict[layouts.Layout,
         if not (image := document.imprint.logo):
             return None
         pixels = Pixels(image.content, image.width, image.height, image.description)
-        return PictureShape(area.holding(image.width, image.height, across=1), pixels)
+        return PictureShape(area.holding(image.width, image.height, across=1), pixels, name="Logo")
 
     master, parts = file.part("ppt/slideMasters/slideMaster1", CT.PML_SLIDE_MASTER), {}
     for number, layout in enumerate(layouts.LAYOUTS, 1):

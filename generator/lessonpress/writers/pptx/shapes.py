@@ -46,6 +46,7 @@ class PictureShape:
     pixels: Pixels
     placeholder: Placeholder | None = None
     runs: Runs = ()
+    name: str = "Picture"
 
 
 Shape = TextShape | TableShape | PictureShape
@@ -80,6 +81,18 @@ def pictured(figure: Figure, pixels: Pixels, tallest: float, layout: Layout) -> 
     under = replace(label.box, top=box.top + box.height, height=below)
     captions = [TextShape(under, [Text(caption, label.size)], label)] if caption else []
     return [PictureShape(box, pixels, area), *captions]
+
+
+def paired(left: Pixels, right: Pixels, tallest: float, layout: Layout) -> list[Shape]:
+    """They share one scale, and the caption's room."""
+    area = layout["Picture"]
+    room = replace(area.box, height=area.box.height + layout["Caption"].box.height)
+    height = max(tallest, right.height)
+    scale = min(room.width / 2 / max(left.width, right.width), room.height / height)
+    middle = room.left + room.width / 2
+    first = Box(middle - left.width * scale, room.top, left.width * scale, left.height * scale)
+    second = Box(middle, room.top, right.width * scale, right.height * scale)
+    return [PictureShape(first, left, area), PictureShape(second, right)]
 
 
 def fitted(runs: Runs, area: Placeholder) -> TextShape:
