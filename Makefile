@@ -51,6 +51,8 @@ bench: .venv/installed .venv/tools
 	sh benchmarks/install-peers.sh .peers
 	$(BIN)/python benchmarks/peers.py .peers
 	$(BIN)/python benchmarks/builds.py
+	$(BIN)/python benchmarks/preview.py
+	$(BIN)/python benchmarks/commands.py
 	$(BIN)/python benchmarks/versions.py
 	$(BIN)/python benchmarks/stepper.py
 	$(BIN)/python benchmarks/activities.py

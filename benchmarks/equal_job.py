@@ -95,10 +95,10 @@ format: {html: default, typst: default}
 """
 
 
-def for_lessonpress(root: Path) -> Path:
+def for_lessonpress(root: Path, lessons: int = LESSONS) -> Path:
     """Each of these returns the file that is edited."""
     _write(root / "course.yaml", "title: Benchmark\n")
-    for number in range(LESSONS):
+    for number in range(lessons):
         points, centres, paragraphs = _material(number)
         shown = [{"figure": {"run": "r", "at": at, "print_table": False}} for at in STEPS]
         shown += [{"table": {"run": "r", "kind": kind}} for kind in TABLES]

@@ -1,9 +1,9 @@
 """An author's text as blocks, with its values worked out and its images read."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from lessonpress.compute.results import Results
 from lessonpress.document.blocks import Block, Figure, Image, Line, line, plain_text
@@ -14,6 +14,7 @@ from lessonpress.problems import Place, ProblemError, Report, refuse
 from lessonpress.spec.located import Text, text_at
 from lessonpress.spec.names import unknown
 
+T = TypeVar("T")
 SLIP = re.compile(r"\bslip\.([\w-]+)")
 AS_TYPED = str.maketrans("‘’“”−", "''\"\"-")
 
@@ -30,7 +31,7 @@ class Prose:
         """`slips` has what each `{{ slip.NAME }}` prints, in an exemplar."""
         self.results, self.report, self.slips = results, report, slips
         self._mistaken: dict[str, Prose] = {}
-        self._read: dict[tuple[object, Place, str], Any] = {}
+        self._read: dict[Hashable, Any] = {}
         self.faulty: set[Place] = set()
         self.expressions: dict[Place, list[str]] = {}
 
@@ -93,13 +94,18 @@ class Prose:
             raise refuse(file.place, "an image cannot come from the web", hint)
         return image_from(self.results.files.read(file), file, alt, self.results.cache, share=share)
 
+    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Each sheet, key and deck asks for the same things again."""
+        if key not in self._read:
+            self._read[key] = make()
+        return cast(T, self._read[key])
+
     def _once(self, convert: Any, text: Text | None) -> Any:
         if not text:
             return ()
-        key = (convert, text.place, text)
-        if key not in self._read:
-            self._read[key] = convert(text, _Surroundings(self, text))
-        return self._read[key]
+        return self.kept(
+            (convert, text.place, text), lambda: convert(text, _Surroundings(self, text))
+        )
 
 
 @dataclass(frozen=True)

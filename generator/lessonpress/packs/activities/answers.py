@@ -45,7 +45,8 @@ def right_answer(item: AnyQuestion, edition: Edition) -> Answer:
                 for each in prose.items(members)
             }
         case "table":
-            return _cells(item, edition)
+            key = (_cells, item.place(), edition.staff, edition.sheet)
+            return prose.kept(key, lambda: _cells(item, edition))
     return {}
 
 

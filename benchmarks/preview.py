@@ -1,0 +1,59 @@
+"""Times `serve`, from saving a file until a browser has painted the new word."""
+
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from urllib.request import urlopen
+
+import equal_job
+from playwright.sync_api import Page, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from browsing import launch
+
+BUNDLED = Path(__file__).parents[1] / "content"
+
+
+def row(page: Page, name: str, lesson: Path, word: str) -> str:
+    command = [sys.executable, "-m", "lessonpress", "serve", lesson.parents[2], "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        site = re.search(r"http\S+", server.stdout.readline())[0]
+        folder, shown, finished = f"{site}student/{lesson.parent.name}", [], []
+        next(line for line in server.stdout if "Up to date" in line)
+        urlopen(f"{folder}/worksheet.pdf").read()
+        page.goto(f"{folder}/index.html")
+        for count in range(1, 8):
+            time.sleep(1)
+            start = time.perf_counter()
+            lesson.write_text(lesson.read_text("utf-8").replace(word, f"{word}x", 1), "utf-8")
+            seen = "word => document.body?.textContent.includes(word)"
+            page.wait_for_function(seen, arg=word + "x" * count)
+            shown.append(time.perf_counter() - start)
+            urlopen(f"{folder}/worksheet.pdf").read()
+            finished.append(time.perf_counter() - start)
+        server.send_signal(2)
+    return f"| {name} | {statistics.median(shown):.2f} | {statistics.median(finished):.2f} |"
+
+
+def main() -> None:
+    print("| Lesson edited | Page shown | Downloads ready |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        os.environ["LESSONPRESS_CACHE"] = f"{folder}/cache"
+        page = launch(playwright).new_page()
+        lesson = equal_job.for_lessonpress(Path(folder, "equal"))
+        print(row(page, "One of the equal job's ten", lesson, equal_job.WORD), flush=True)
+        lessons = shutil.copytree(BUNDLED, Path(folder, "bundled")) / "lessons"
+        for name in ("kmeans-tutorial", "reef-clusters"):
+            lesson = lessons / name / "lesson.yaml"
+            word = re.search(r"objectives:\s+- (\w+ \w+ \w+)", lesson.read_text("utf-8"))[1]
+            print(row(page, f"`{name}`, in the bundled course", lesson, word), flush=True)
+
+
+if __name__ == "__main__":
+    main()
