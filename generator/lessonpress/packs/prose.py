@@ -95,9 +95,14 @@ class Prose:
         return image_from(self.results.files.read(file), file, alt, self.results.cache, share=share)
 
     def kept(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Each sheet, key and deck asks for the same things again."""
+        """Each sheet, key and deck asks for the same things again. A failure is kept too."""
         if key not in self._read:
-            self._read[key] = make()
+            try:
+                self._read[key] = make()
+            except ProblemError as error:
+                self._read[key] = error
+        if isinstance(self._read[key], ProblemError):
+            raise self._read[key]
         return cast(T, self._read[key])
 
     def _once(self, convert: Any, text: Text | None) -> Any:

@@ -27,7 +27,7 @@ from lessonpress.theme import say
 
 
 def activity(numbered: Numbered, item: Lab, asked: str, edition: Edition) -> list[Block]:
-    proved, prose = prove(item, edition.results), edition.prose
+    proved, prose = _proved(item, edition), edition.prose
     trial = proved.trial
     data = identity(numbered, "lab", asked, trial.given, trial.expected, trial.target) | {
         "job": proved.job,
@@ -59,7 +59,7 @@ def activity(numbered: Numbered, item: Lab, asked: str, edition: Edition) -> lis
 
 
 def key(item: Lab, edition: Edition) -> list[Block]:
-    proved, files = prove(item, edition.results), edition.results.files
+    proved, files = _proved(item, edition), edition.results.files
     for file in files.lab_files(item.code):
         if file.startswith("mistakes/") and file not in proved.runs:
             hint = "Give its feedback under the lab's 'mistakes', or remove it."
@@ -76,7 +76,7 @@ def key(item: Lab, edition: Edition) -> list[Block]:
 
 
 def mistakes(item: Lab, edition: Edition) -> list[Block]:
-    proved = prove(item, edition.results)
+    proved = _proved(item, edition)
     rows = [
         [line(_result(proved, mistake_file(name))), edition.prose.line(feedback)]
         for name, feedback in item.mistakes.items()
@@ -97,3 +97,8 @@ def _cases(item: Lab) -> list[Block]:
 
     rows = [[code(f"{item.function}({case.given})"), code(case.returns)] for case in item.cases]
     return [Table([line(say("lab.call")), line(say("lab.returns"))], rows)] if rows else []
+
+
+def _proved(item: Lab, edition: Edition) -> Proved:
+    key = (prove, item.place(), edition.staff)
+    return edition.prose.kept(key, lambda: prove(item, edition.results))
