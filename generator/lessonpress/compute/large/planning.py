@@ -83,7 +83,9 @@ class Large:
             raise refuse(place_of(run.typed["rounds"], run.name.place), fact, hint)
         self.cache.save(complete=False)  # So that Ctrl+C loses this run, and none before it.
         with progress(f"Large run '{self.name}'") as show:
-            for each in rounds_of(self._boxes, self._cloud.origin, settings):
+            origin = self._cloud.origin
+            show(f"{self.count:,} points drawn")
+            for each in rounds_of(self._boxes, origin, settings):
                 rounds.append(each)
                 show(f"'{run.name}', round {len(rounds)} of up to {most}")
         used = self._boxes.back_end
