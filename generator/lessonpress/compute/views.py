@@ -6,7 +6,7 @@ from typing import Any
 
 from lessonpress.compute.runs import Planned
 from lessonpress.kernel import playback as stepping
-from lessonpress.kernel.controls import POINTS, VALUES, control_names, controls_of
+from lessonpress.kernel.controls import POINTS, VALUES, control_names, controls_of, words_needed
 from lessonpress.kernel.loading import load_algorithm
 from lessonpress.kernel.scatter import data_table
 from lessonpress.kernel.views import Frame, Passage, Picture, Table
@@ -63,6 +63,9 @@ def playback(planned: Planned, controls: Sequence[Text] | None, asked_by: Text) 
     for name in controls or ():
         if name not in control_names(run):
             raise unknown("control", name, control_names(run))
+        if name == POINTS and (needed := words_needed(run)):
+            fact = f"'{POINTS}' lets students add a row, which would have no '{needed[0]}'"
+            raise refuse(name.place, fact, f"Use '{VALUES}', which edits the rows that there are.")
     recipe = planned.recipe(run.algorithm.offered if controls is None else controls)
     played: dict[str, Any] = json.loads(stepping.playback(run, recipe))
     return played

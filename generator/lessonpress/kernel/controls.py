@@ -7,6 +7,7 @@ from typing import Any, Literal
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.numbers import MINUS, as_given
 from lessonpress.kernel.settings import (
+    Column,
     Number,
     OneOf,
     OnePosition,
@@ -55,6 +56,12 @@ def control_names(run: Run[Any]) -> list[str]:
         *([POINTS, VALUES] if run.data.columns else []),
         *([LINES] if run.data.text and len(run.data.headings) == 1 else []),
     ]
+
+
+def words_needed(run: Run[Any]) -> list[str]:
+    """The columns of words that its settings name. A row added in a stepper has only numbers."""
+    named = (run.settings[each.name] for each in run.algorithm.settings if isinstance(each, Column))
+    return [column for column in named if column in run.data.text]
 
 
 def controls_of(run: Run[Any], names: Sequence[str]) -> list[Control]:

@@ -28,6 +28,12 @@ class Numbered:
         form = getattr(self.item, "paper", None)
         return Numbered(form, f"{self.id} paper", self.label) if isinstance(form, Task) else None
 
+    @property
+    def parts_on_paper(self) -> Sequence["Numbered"]:
+        """A question that is replaced on the worksheet, or left off it, takes its parts with it."""
+        gone = self.on_paper or getattr(self.item, "paper", True) is False
+        return () if gone else self.parts
+
     def walk(self) -> Iterator["Numbered"]:
         yield self
         yield from self.parts

@@ -194,6 +194,22 @@ def test_the_author_can_reword_replace_or_withhold_the_paper_form(course):
     assert "Underline" not in course.text("index.html")
 
 
+def test_a_question_takes_its_parts_with_it_when_it_is_replaced_or_withheld(course):
+    def whole(word, paper):
+        parts = [{"question": f"{word} {n}", "answer": f"{word} key", "marks": n} for n in (1, 2)]
+        return {"question": "Whole", "parts": parts, "paper": paper}
+
+    other = {"question": "Circle it", "answer": "Ringed"}
+    course.content(whole("Tap", other), whole("Watch", False), whole("Write", "Reworded"))
+    course.built("--only", "pages,worksheet.pdf,answers.pdf")
+    sheet, key = course.text("worksheet.pdf"), course.text("answers.pdf", "staff")
+    assert re.findall("Circle|Tap|Watch|Write", sheet) == ["Circle", "Write", "Write"]
+    assert sheet.count("[3 marks]") == 2
+    assert re.search("Circle it.*Ringed.*On screen.*Tap 2.*Tap key.*Watch key", key)
+    assert key.count("Tap key") == 2
+    assert "Tap 2" in course.text("index.html")
+
+
 def test_an_id_comes_from_the_wording_and_never_from_the_position(course):
     def ids(*content):
         course.content(*content).built("--only", "pages")

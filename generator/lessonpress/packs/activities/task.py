@@ -32,9 +32,12 @@ def task(numbered: Numbered, edition: Edition, *, paper: bool) -> Question:
         blocks = _keyed(numbered, edition, paper)
     else:
         blocks = (_on_sheet if paper else _on_page)(numbered, edition)
-    parts = [task(part, edition, paper=paper) for part in numbered.parts]
-    shared_out = any(_task_of(part).marks for part in numbered.parts)
-    return Question(printed_label(numbered.label), blocks, _facts(item, shared_out), parts)
+    # A key has the screen's parts too. It sets them aside only where paper has a form of its own.
+    as_on_paper = paper and (not edition.staff or numbered.on_paper)
+    shown = numbered.parts_on_paper if as_on_paper else numbered.parts
+    parts = [task(part, edition, paper=paper) for part in shown]
+    marks = 0 if any(map(marks_of, shown)) else marks_of(numbered)
+    return Question(printed_label(numbered.label), blocks, _facts(item, marks), parts)
 
 
 def printed_label(label: str) -> str:
@@ -52,13 +55,13 @@ def _task_of(numbered: Numbered) -> Task:
     return numbered.item
 
 
-def _facts(item: Task, shared_out: bool) -> str:
+def _facts(item: Task, marks: int) -> str:
     kind = getattr(item, "kind", "")
     unit = "points" if isinstance(item, Lab) else "marks"
     facts = [
         say(f"difficulty.{item.difficulty}") if item.difficulty else "",
         say("plan.length", count=1, minutes=m) if (m := getattr(item, "minutes", 0)) else "",
-        say(f"question.{unit}", count=item.marks) if item.marks and not shared_out else "",
+        say(f"question.{unit}", count=marks) if marks else "",
         say("question.prediction") if kind in ("prediction", "predict") else "",
         say("question.journal") if kind == "journal" else "",
     ]
@@ -119,7 +122,8 @@ def _keyed(numbered: Numbered, edition: Edition, paper: bool) -> list[Block]:
     on_screen = [*edition.prose.blocks(item.question), *answer]
     if not (paper and numbered.on_paper):
         return on_screen
-    aside = Callout("example", on_screen, say("question.screen_version"))
+    parts = [task(part, edition, paper=False) for part in numbered.parts]
+    aside = Callout("example", [*on_screen, *parts], say("question.screen_version"))
     return [*_keyed(numbered.on_paper, edition, paper), aside]
 
 

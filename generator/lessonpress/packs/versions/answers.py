@@ -61,8 +61,8 @@ def entries(staff: Edition, student: Edition, plan: Schedule) -> list[Entry]:
 
 
 def _task(numbered: Numbered, staff: Edition, student: Edition) -> Entry:
-    marks = 0 if numbered.parts else marks_of(numbered)
-    parts = [_task(each, staff, student) for each in numbered.parts]
+    parts = [_task(each, staff, student) for each in numbered.parts_on_paper]
+    marks = 0 if parts else marks_of(numbered)
     if getattr(numbered.item, "paper", True) is False:
         return Entry(numbered.label, [Paragraph(line(say("versions.on_screen")))], marks, parts)
     form = numbered.on_paper or numbered
