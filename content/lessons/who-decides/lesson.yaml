@@ -3,11 +3,11 @@ year: 9-10
 summary: The made-up town of Port Perhaps wants to hand some decisions to machines. Take a stand, argue a case,
   and write a rule for the town. Then see whether another group can break it.
 objectives:
-  - Weigh who gains and who is harmed when a machine decides.
+  - Weigh the ethics of a machine's decision, by who gains and who is harmed.
   - Say which facts would change your mind, and why.
   - Test a rule with a hard case, and mend it.
 vocabulary:
-  machine: In this lesson, any computer program that makes or suggests a decision.
+  machine: In this lesson, any program that makes or suggests a decision, including AI.
   appeal: To ask for a decision to be looked at again.
   break a rule: In this lesson, to find a case where obeying the rule gives a bad result.
 curriculum:
@@ -254,7 +254,8 @@ cards:
     - {kind: journal, lines: 1, question: "Whose point made you think hardest? What was it?"}
 teacher:
   background: |
-    You need no computing knowledge, and no view of your own. Port Perhaps, its cases and their numbers are all made up.
+    This is a lesson on the ethics of artificial intelligence (AI). You need no computing knowledge, and no view of your own.
+    Port Perhaps, its cases and their numbers are all made up.
 
     **Two kinds of machine.** One follows steps that a person wrote. The other learns patterns from past examples, so it
     can copy whatever was unfair in them, and its reasons can be hard to see. Either way, people chose its goal.
