@@ -59,7 +59,7 @@ def main() -> None:
         folder = Path(name)
         lessons = {
             "`reef-clusters`: two recipes, 12 claims, four pages": (BUNDLED, "reef-clusters"),
-            "`typical-wage`: a spreadsheet, 5 claims, two pages": (BUNDLED, "typical-wage"),
+            "`typical-wage`: a spreadsheet, 6 claims, three pages": (BUNDLED, "typical-wage"),
             "8 points, centres to one place": (
                 clouds(folder, 8, "plain.rounds == 3, places(plain.centres) <= 1"),
                 "clouds",

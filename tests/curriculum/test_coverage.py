@@ -120,6 +120,12 @@ def test_the_map_is_always_of_the_whole_course_and_never_out_of_date(course, mon
     assert not (course.out / "staff/coverage.pdf").exists()
 
 
+def test_the_map_names_the_lessons_that_cite_no_code(course):
+    course.lesson(lesson("Loops", "AC9TDI8P06")).lesson(lesson("Talk"), "two")
+    text = text_of(course.built("--only", "pages").out / "staff/coverage.html")
+    assert "Lessons that cite no code: Talk What the lessons cover" in text
+
+
 def test_a_course_with_no_codes_or_prerequisites_has_no_map(course):
     course.lesson(lesson("Talk")).built("--only", MAP)
     assert not list(course.out.glob("staff/coverage*"))

@@ -61,6 +61,25 @@ def test_units_set_the_order_and_an_edit_presses_only_the_lessons_that_show_it(c
     assert len(list(course.out.glob("student/late/search-*.js"))) == 1
 
 
+def test_the_staff_sites_student_view_leads_to_no_teachers_page(course):
+    course.lesson(lesson("A", leads_to="b"), "a").lesson(lesson("B", prerequisites="a"), "b")
+    pressed(course)
+    for site, page, other in (
+        ("staff/a", "student.html", "../b/"),
+        ("staff/b", "student.html", "../a/"),
+        ("staff/a", "index.html", "../b/"),
+        ("student/a", "index.html", "../b/"),
+    ):
+        links = [a["href"] for tag, a in Page(course.out / site / page).tags if tag == "a"]
+        assert [each for each in links if each.startswith(other)] == [other + page] * 2
+
+
+def test_the_filter_lists_codes_by_year(course):
+    codes = ["AC9M5SP02", "AC9M8ST01", "AC9M10A05"]
+    pressed(course.lesson(lesson("A", curriculum=codes[::-1])).lesson(lesson("B"), "b"))
+    assert " ".join(codes) in text_of(course.out / "student/index.html")
+
+
 def test_a_unit_names_each_lesson_once_and_only_those_that_exist(course):
     course.lesson(lesson("One")).write(
         "course.yaml",

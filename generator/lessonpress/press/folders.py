@@ -5,6 +5,7 @@ from functools import partial
 
 from lessonpress.cache import Cache
 from lessonpress.document.downloads import Written
+from lessonpress.document.relinking import relinked
 from lessonpress.packs.pack import Pack
 from lessonpress.press.files import write_files
 from lessonpress.problems import Place
@@ -67,7 +68,9 @@ def folders_of(
         student.add_search(*search_file(pack.passages["student"]))
         staff.add_search(*search_file(pack.passages["staff"]))
         student.add("index.html", page_with(pack.student_page, downloads=public))
-        staff.add(STUDENT_VIEW, page_with(pack.student_page, downloads=public, in_staff_site=True))
+        # It may be on the projector, so it leads to other lessons' student views, not their keys.
+        view = relinked(pack.student_page, lambda to: to.removesuffix("index.html") + STUDENT_VIEW)
+        staff.add(STUDENT_VIEW, page_with(view, downloads=public, in_staff_site=True))
         for name, page in pages.items():
             staff.add(name, lesson_page(page, cache, {"back": "index.html"}))
         links = {"student_view": STUDENT_VIEW}

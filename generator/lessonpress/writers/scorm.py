@@ -1,14 +1,13 @@
 """A lesson's page as a SCORM 1.2 package, laid out as a site of one lesson is."""
 
 from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any
 from urllib.parse import quote
 
 from lxml import etree
 from lxml.builder import ElementMaker
 
-from lessonpress.document.blocks import Block, Document, Span
+from lessonpress.document.blocks import Document
+from lessonpress.document.relinking import relinked
 from lessonpress.sources import digest
 from lessonpress.writers.office import legal, zipped
 
@@ -20,22 +19,12 @@ _LONGEST_TITLE = 200
 
 def standing_alone(page: Document) -> Document:
     """Other lessons are named, and not linked."""
-    return replace(page, blocks=_unlinked(page.blocks))
+    return relinked(page, lambda _: "")
 
 
 def package(lesson_id: str, title: str, files: Mapping[str, bytes]) -> bytes:
     ordered = dict(sorted(files.items()))
     return zipped({"imsmanifest.xml": _manifest(lesson_id, title, list(ordered)), **ordered})
-
-
-def _unlinked(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_unlinked(each) for each in value]
-    if isinstance(value, Span) and value.link.startswith("../"):
-        return replace(value, link="")
-    if isinstance(value, Block):
-        return replace(value, **{name: _unlinked(each) for name, each in vars(value).items()})
-    return value
 
 
 def _manifest(lesson_id: str, title: str, files: list[str]) -> bytes:

@@ -1,5 +1,6 @@
 """The index's filters. Each option is a tag, which the lessons that it keeps all carry."""
 
+import re
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
@@ -22,7 +23,7 @@ def filters_of(listings: Mapping[str, Listing]) -> tuple[list[Filter], dict[str,
     }
     filters, tags = [], {name: list[str]() for name in listings}
     for kind, by_lesson in offered.items():
-        options = sorted({option for each in by_lesson.values() for option in each})
+        options = sorted({option for each in by_lesson.values() for option in each}, key=_place)
         if any(len(each) < len(options) for each in by_lesson.values()):
             filters.append(Filter(kind, {_tag(kind, each): each[1] for each in options}))
             for name, own in by_lesson.items():
@@ -54,6 +55,12 @@ def _devices(listing: Listing) -> Iterator[Option]:
 
 def _named(words: str) -> Option:
     return (True, 0, words), words
+
+
+def _place(option: Option) -> tuple[bool, int, str, str]:
+    """Numbers within a name count too, so that a Year 5 code comes before a Year 10 one."""
+    (named, number, name), _ = option
+    return named, number, re.sub(r"\d+", lambda digits: digits[0].zfill(9), name), name
 
 
 def _tag(kind: str, option: Option) -> str:

@@ -49,9 +49,10 @@ def coverage_document(coverage: Coverage, imprint: Imprint, linked: Collection[s
         for name, each in coverage.outlines.items()
     }
     covered = [block for row in tally.covered for block in _covered(row, names)]
+    glance = [*_glance(tally), *_without_codes(coverage)]
     blocks = [
         Callout("note", [Paragraph(line(each)) for each in notices(tally)]),
-        *section(say("coverage.glance"), _glance(tally), "glance"),
+        *section(say("coverage.glance"), glance, "glance"),
         *section(say("coverage.covered"), _introduced("covered", covered), "covered"),
         *section(say("coverage.gaps"), _introduced("gaps", _gaps(tally.taught)), "gaps"),
         *section(say("coverage.sources"), _sources(tally), "sources"),
@@ -111,6 +112,13 @@ def _glance(tally: Tally) -> list[Block]:
     for each in tally.unused:
         blocks.append(Paragraph(line(say("coverage.unused", title=each.title))))
     return blocks
+
+
+def _without_codes(coverage: Coverage) -> list[Block]:
+    titles = [each["title"] for _, each in sorted(coverage.outlines.items()) if not each["cited"]]
+    if not (titles and coverage.tally.covered):
+        return []
+    return [Paragraph(line(say("coverage.without_codes", titles="; ".join(titles))))]
 
 
 def _covered(row: Row, names: dict[str, Line]) -> list[Block]:
