@@ -23,7 +23,7 @@ def main(site: str = "build") -> None:
             viewport={"width": 900, "height": 900}, device_scale_factor=2
         )
         page.goto((lesson / "index.html").as_uri())
-        stepper = page.locator(".stepper").first
+        stepper = page.locator(".stepper", has=page.get_by_role("heading", name="Six sites"))
         for _ in range(2):
             stepper.get_by_role("button", name="Next").click()
         screen = Image.open(io.BytesIO(stepper.screenshot()))
