@@ -249,25 +249,6 @@ stages:
         answer: >
           The office is better paid than the rest, and includes the owner. Draw names at random from the whole
           payroll, or ask everyone.
-      - question: The owner wants to know next week's wage bill. Which average helps, and how?
-        id: bill
-        sheets: extension
-        marks: 2
-        lines: 2
-        answer: >
-          The mean. Multiply it by the number of people: {{ advertised }} × {{ count(everyone) }} =
-          {{ sum(everyone.weekly_pay) }}. The median says nothing about the total.
-      - question: >
-          The owner wants to make the old ad honest. Keep the wage bill the same, and share it out again so that the median is
-          {{ advertised }} too. The owner must still earn the most. Give one way.
-        id: share-out
-        sheets: extension
-        marks: 2
-        lines: 3
-        answer: >
-          For example, pay the owner {{ advertised + 500 }}, one other person {{ advertised - 500 }}, and everyone else
-          {{ advertised }}. Any list will do if it adds to {{ sum(everyone.weekly_pay) }}, has {{ advertised }} in the middle, and has the
-          owner at the top.
 
   - id: hat
     title: Names from a hat
@@ -305,7 +286,27 @@ stages:
     title: Clock off
     ask: Next time that you hear the word "average", what will you ask?
     listen_for: Which average is it? Who was counted? Is there an outlier?
-    notes: Hand out the exit tickets. Students do them alone.
+    notes: Hand out the exit tickets. Students do them alone. The extension sheet's last two questions are for anyone who finishes early.
+    content:
+      - question: The owner wants to know next week's wage bill. Which average helps, and how?
+        id: bill
+        sheets: extension
+        marks: 2
+        lines: 2
+        answer: >
+          The mean. Multiply it by the number of people: {{ advertised }} × {{ count(everyone) }} =
+          {{ sum(everyone.weekly_pay) }}. The median says nothing about the total.
+      - question: >
+          The owner wants to make the old ad honest. Keep the wage bill the same, and share it out again so that the median is
+          {{ advertised }} too. The owner must still earn the most. Give one way.
+        id: share-out
+        sheets: extension
+        marks: 2
+        lines: 3
+        answer: >
+          For example, pay the owner {{ advertised + 500 }}, one other person {{ advertised - 500 }}, and everyone else
+          {{ advertised }}. Any list will do if it adds to {{ sum(everyone.weekly_pay) }}, has {{ advertised }} in the middle, and has the
+          owner at the top.
 
 cards:
   exit_ticket:
