@@ -150,6 +150,18 @@ def test_the_browser_can_drag_a_point_and_is_told_of_a_k_that_is_too_large():
     assert "only 3 to ask" in json.loads(replay(as_json(asked)))["error"]
 
 
+def test_a_reader_who_cannot_see_the_rings_is_told_which_guesses_were_wrong():
+    data, test = labelled([[0, 0], [9, 9]], "PQ"), labelled([[1, 1], [8, 7]], "PP")
+    scene = run_of(data, k=1, test=test).picture(-1).scene
+    assert scene.description.endswith("Guessed wrongly: P (8, 7).")
+
+
+def test_a_lone_neighbour_is_shown_with_every_distance_and_not_as_a_vote():
+    data = labelled([[0, 0], [4, 4], [5, 4]], "PQQ")
+    runs = (run_of(data, k=k, new=[[1, 1]]) for k in (1, 3))
+    assert [ALGORITHM.frame(run, 3).table.header[-1] for run in runs] == ["Distance", "Votes"]
+
+
 def test_a_run_prints_as_json(course):
     data = {"d": {"columns": ["x", "kind"], "rows": [[1, "P"], [2, "P"], [9, "Q"]]}}
     runs = {"r": {"algorithm": "knn", "data": "d", "new": [[8]], "test": "d", "regions": "on"}}
@@ -185,5 +197,6 @@ def test_faulty_runs_are_refused_at_their_lines(course):
             content:
               - table: {run: fine, kind: accuracy}  # error: no held-out rows
               - table: {run: scored, kind: votes}  # error: no new point
+              - {stepper: fine, controls: [k, points]}  # error: would have no 'kind' ... 'values'
               - "{{ fine.with_k(4).guesses.A }}"  # error: from 1 to 3
     """)

@@ -190,6 +190,6 @@ def test_the_game_shows_key_matches_a_count_by_hand(bundled_site):
         "3 g? 0 1 1",
         "5 g? 3 0 3",
         "1 13 3 Fly Fly 2 16 7 Fly Flop 3 15 1 Flop Fly",
-        "Twiggy 2 18 90 Gnarly 6 14 70",
+        "Twiggy 2 18 90% Gnarly 6 14 70%",
     ):
         assert answer in key

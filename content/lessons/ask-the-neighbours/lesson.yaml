@@ -12,7 +12,7 @@ objectives:
 
 vocabulary:
   example: Something that we have measured, and whose answer we already know.
-  label: The known answer for an example, such as Fire or Frost.
+  label: The known answer for an example, such as Lava or Frost.
   neighbour: An example that is close on the map, because its measurements are alike.
   k: The number of neighbours that get a vote.
 
@@ -31,25 +31,26 @@ leads_to: [fair-rulers]
 words: {point: egg}
 
 data:
+  # Labels are coloured in alphabetical order, so these names make Frost blue and Lava orange.
   book:
     columns: [dragon, spots, stripes]
     labels: &labels {dragon: Dragon, spots: Spots, stripes: Stripes}
     rows:
-      - [Fire, 8, 1]
+      - [Lava, 8, 1]
       - [Frost, 2, 7]
-      - [Fire, 6, 5]
+      - [Lava, 6, 5]
       - [Frost, 4, 9]
       - [Frost, 7, 3]
-      - [Fire, 9, 4]
+      - [Lava, 9, 4]
       - [Frost, 1, 4]
-      - [Fire, 5, 1]
+      - [Lava, 5, 1]
       - [Frost, 4, 6]
       - [Frost, 1, 9]
   cave:
     columns: [name, dragon, spots, stripes]
     names: name
     labels: *labels
-    rows: [[Moss, Frost, 3, 7], [Pip, Fire, 5, 5], [Twig, Fire, 8, 6], [Dot, Frost, 1, 6], [Fern, Frost, 2, 9]]
+    rows: [[Moss, Frost, 3, 7], [Pip, Lava, 5, 5], [Twig, Lava, 8, 6], [Dot, Frost, 1, 6], [Fern, Frost, 2, 9]]
   tricks:
     columns: [dragon, spots, stripes]
     labels: *labels
@@ -64,6 +65,8 @@ data:
       - [Frost, 7, 6]
       - [Frost, 7, 7]
       - [Frost, 7, 8]
+  everywhere:
+    outcomes: {dragon: [Frost], spots: &counts [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10], stripes: *counts}
 
 runs:
   three: {algorithm: knn, data: book, new: [[7, 2]], k: 3, distance: grid}
@@ -72,30 +75,33 @@ runs:
   ten: {like: three, k: 10}
   trick: {like: three, new: [[2, 2]]}
   tricked: {like: three, new: [[7, 7]], test: tricks}
+  anywhere: {like: three, test: everywhere}
   corner: {like: three, new: [[9, 1]]}
   ticket: {like: five, data: cave, new: [[4, 5]]}
 
 values:
-  fires: count(book.dragon == "Fire")
+  lavas: count(book.dragon == "Lava")
   frosts: count(book.dragon == "Frost")
 
 claims:
-  - says: Changing k flips the guess. One neighbour says Frost, and three say Fire.
-    check: one.guesses.A == "Frost" and three.guesses.A == "Fire"
-  - says: The nearest egg is number 5, a Frost egg whose four nearest neighbours are all Fire.
-    check: one.nearest.A == [5] and five.votes.A.Fire == 4 and sorted(five.nearest.A) == [1, 3, 5, 6, 8]
+  - says: Changing k flips the guess. One neighbour says Frost, and three say Lava.
+    check: one.guesses.A == "Frost" and three.guesses.A == "Lava"
+  - says: The nearest egg is number 5, a Frost egg. The next four are all Lava.
+    check: one.nearest.A == [5] and five.votes.A.Lava == 4 and sorted(five.nearest.A) == [1, 3, 5, 6, 8]
   - says: Asking all ten flips it back, only because the book has more Frost eggs.
-    check: ten.guesses.A == "Frost" and ten.votes.A.Frost == frosts and frosts > fires
+    check: ten.guesses.A == "Frost" and ten.votes.A.Frost == frosts and frosts > lavas
   - says: None of those guesses needs a rule for ties.
     check: one.ties + three.ties + five.ties + ten.ties == 0
   - says: Two neighbours would give a tied vote.
-    check: three.with_k(2).votes.A.Fire == three.with_k(2).votes.A.Frost
+    check: three.with_k(2).votes.A.Lava == three.with_k(2).votes.A.Frost
   - says: A trick egg can flip the guess the other way, again with no ties.
-    check: tricked.with_k(1).guesses.A == "Fire" and tricked.guesses.A == "Frost" and tricked.ties == 0
+    check: tricked.with_k(1).guesses.A == "Lava" and tricked.guesses.A == "Frost" and tricked.ties == 0
   - says: So can every place that the key lists for it.
-    check: all(tricked.with_k(1).guessed == "Fire") and all(tricked.guessed == "Frost")
-  - says: Fire can still win with eight voters, and never with nine.
-    check: corner.with_k(8).guesses.A == "Fire" and 2 * fires < 9
+    check: all(tricked.with_k(1).guessed == "Lava") and all(tricked.guessed == "Frost")
+  - says: No other place on the map does.
+    check: count(anywhere.with_k(1).guessed == "Lava" and anywhere.guessed == "Frost") == count(tricks)
+  - says: Lava can still win with eight voters, and never with nine.
+    check: corner.with_k(8).guesses.A == "Lava" and 2 * lavas < 9
   - says: The exit ticket's guess flips too.
     check: ticket.with_k(1).guesses.A != ticket.with_k(3).guesses.A and ticket.with_k(3).ties == 0
 
@@ -103,13 +109,13 @@ plans:
   single:
     title: One hour
     minutes: 60
-    stages: {doorstep: 9, one: 9, three: 9, everyone: 9, trick: 8, note: 12, hatching: 4}
+    stages: {doorstep: 9, one: 8, three: 7, everyone: 9, trick: 9, note: 10, hatching: 8}
   two:
     title: Two short lessons, with the night robot
     minutes: 40
     periods:
       - {doorstep: 10, one: 10, three: 10, everyone: 10}
-      - {trick: 10, note: 13, hatching: 5, robot: 12}
+      - {trick: 10, note: 11, hatching: 4, robot: 15}
 
 stages:
   - id: doorstep
@@ -125,7 +131,7 @@ stages:
           door, there is nobody there. There is only an egg, with **{{ three.new.A.spots }} spots** and
           **{{ three.new.A.stripes }} stripes**.
 
-          Fire eggs need a bed of hot coals. Frost eggs need a bed of ice. Which is this? The Head Keeper is away, but
+          Lava eggs need a bed of hot coals. Frost eggs need a bed of ice. Which is this? The Head Keeper is away, but
           she has left her Egg Book. It has a map of {{ count(book) }} eggs that have already hatched. You add the new
           one, and call it **A**.
       - figure: {run: three, at: start, caption: The map in the Egg Book, print_table: false}
@@ -155,7 +161,7 @@ stages:
       - question: What do you think is inside egg A?
         id: hunch
         kind: prediction
-        options: [A Fire dragon, A Frost dragon]
+        options: [A Lava dragon, A Frost dragon]
 
   - id: one
     title: Ask next door
@@ -166,11 +172,11 @@ stages:
       - text: >
           Under the map, the Head Keeper has written: *Eggs that look alike often hatch alike. When in doubt, ask the
           neighbours.*
-      - figure: {run: three, at: start, caption: The map again, print_table: false}
-      - question: Count the steps from A to each of these eggs, keeping to the grid lines. The others are farther still.
+      - question: Count the steps from A to each of these eggs, keeping to the grid lines. The rest are farther away.
         id: steps
         kind: table
         content:
+          - figure: {run: three, at: start, caption: The map again, print_table: false}
           - |
             | Egg | Steps from A |
             |---|---|
@@ -197,7 +203,7 @@ stages:
       - question: Ask only the very nearest egg. What does it say that A will be?
         id: ask-one
         kind: choice
-        options: [Fire, Frost]
+        options: [Lava, Frost]
         answer: "{{ one.guesses.A }}"
         hint: Find the smallest number in your table. Then look at that egg's shape on the map.
         explanation: The nearest is egg {{ one.nearest.A }}, and a {{ one.guesses.A }} dragon came out of it.
@@ -238,69 +244,83 @@ stages:
     title: Why not ask them all?
     ask: Why do we usually choose an odd number of neighbours?
     listen_for: With two kinds of dragon, an odd number of votes cannot tie. Try k = 2 to see one that does.
-    notes: Have students press Run to the end first. The result then follows each change that they make.
+    notes: >
+      On screen, press Run to the end first, and the guess then follows each change. On paper, the table of steps has the
+      nearest five.
     content:
       - text: Perhaps more voters are always better. Try it and see.
       - stepper: three
         id: try-k
-        title: Run to the end. Then change k, or drag egg A
+        title: Run to the end, then change k
         controls: [k, new, regions]
         panels: [picture, sentence, guess]
         paper: false
-      - question: What is the guess for the doorstep egg each time? Write Fire or Frost.
-        id: more-voters
-        kind: table
-        content:
-          - |
-            | Neighbours asked | Guess |
-            |---|---|
-            | The nearest {{ five.k }} | |
-            | All {{ ten.k }} | |
-        answer: |
-          | Neighbours asked | Guess |
-          |---|---|
-          | The nearest {{ five.k }} | {{ five.guesses.A }} |
-          | All {{ ten.k }} | {{ ten.guesses.A }} |
-        hint: Count the Fire eggs and the Frost eggs among those that you ask.
-        explanation: >
-          The nearest {{ five.k }} vote {{ five.votes.A.Fire }} to {{ five.votes.A.Frost }} for Fire. All {{ ten.k }} vote
-          {{ ten.votes.A.Frost }} to {{ ten.votes.A.Fire }} for Frost.
-        self_marking: true
-      - question: Suppose that you always ask all {{ ten.k }}. What will you guess for the next egg that turns up?
-        id: always-all
-        kind: choice
-        answer: The same every time, whatever the egg looks like
-        mistakes:
-          Fire, but only if it has lots of spots: Drag A among the Fire eggs with k at 10. Do the votes change?
-          Whatever its nearest neighbour is: The nearest egg has only one vote, like all the others.
-        explanation: >
-          The same eggs vote every time, so Frost always wins by {{ frosts }} to {{ fires }}. Being near has stopped
-          mattering.
-        self_marking: true
+      - question: Ask more neighbours.
+        id: more
+        parts:
+          - question: What is the guess for the doorstep egg each time? Write Lava or Frost.
+            id: more-voters
+            kind: table
+            content:
+              - |
+                | Neighbours asked | Guess |
+                |---|---|
+                | The nearest {{ five.k }} | |
+                | All {{ ten.k }} | |
+            answer: |
+              | Neighbours asked | Guess |
+              |---|---|
+              | The nearest {{ five.k }} | {{ five.guesses.A }} |
+              | All {{ ten.k }} | {{ ten.guesses.A }} |
+            hint: Count the Lava eggs and the Frost eggs among those that you ask.
+            explanation: >
+              The nearest {{ five.k }} vote {{ five.votes.A.Lava }} to {{ five.votes.A.Frost }} for Lava. All {{ ten.k }} vote
+              {{ ten.votes.A.Frost }} to {{ ten.votes.A.Lava }} for Frost.
+            self_marking: true
+          - question: Suppose that you always ask all {{ ten.k }}. What will you guess for the next egg that turns up?
+            id: always-all
+            kind: choice
+            answer: The same every time, whatever the egg looks like
+            mistakes:
+              Lava, but only if it has lots of spots: Spots only decide who is near. Here every egg votes, near or far.
+              Whatever its nearest neighbour is: The nearest egg has only one vote, like all the others.
+            explanation: >
+              The same eggs vote every time, so Frost always wins by {{ frosts }} to {{ lavas }}. Being near has stopped
+              mattering.
+            self_marking: true
+          - question: Could Lava ever win a vote of 9 neighbours, for an egg anywhere on the map? How do you know?
+            id: nine
+            sheets: extension
+            lines: 2
+            answer: No. There are only {{ lavas }} Lava eggs, so at least {{ 9 - lavas }} of the 9 voters are Frost.
 
   - id: trick
     title: The goblin's trick egg
     ask: Where on the map do the guesses flip easily? Where do they never flip?
     listen_for: They flip where the two kinds meet. Deep among one kind, one neighbour and three agree.
+    notes: >
+      A is now the goblin's egg, and not the doorstep one. On paper, slide a counter about and count the steps. The key lists
+      every place that works.
     content:
       - challenge: >
-          A goblin wants to muddle you with a painted egg. Be the goblin! Move A to choose its spots and stripes.
+          A goblin wants to muddle you with a painted egg. Be the goblin! This time A is your egg. Move it to choose its
+          spots and stripes.
         id: trick
         kind: place
         run: trick
         goals:
-          - says: Its very nearest neighbour is a Fire egg.
-            check: yours.with_k(1).guesses.A == "Fire"
+          - says: Its very nearest neighbour is a Lava egg.
+            check: yours.with_k(1).guesses.A == "Lava"
           - says: Even so, its three nearest neighbours vote for Frost.
-            check: yours.with_k(1).guesses.A == "Fire" and yours.guesses.A == "Frost"
+            check: yours.with_k(1).guesses.A == "Lava" and yours.guesses.A == "Frost"
         solution: [[7, 7]]
-        hint: Look for a Fire egg that lives close to some Frost eggs.
+        hint: Look for a Lava egg that lives close to some Frost eggs.
         explanation: Guesses are easiest to flip near the border between the two kinds.
         paper: >
-          A goblin wants to muddle you with a painted egg. Be the goblin! Find a new place for A that earns both
-          stars. If two eggs are equally near, ask the one with the lower number first.
+          A goblin wants to muddle you with a painted egg. Be the goblin! This time A is your egg. Move it to a place
+          that earns both stars. If two eggs are equally near, ask the one with the lower number first.
         working:
-          - At {{ tricked.new.A }}, the nearest are eggs {{ tricked.nearest.A }}. Each of these places earns both stars.
+          - At {{ tricked.new.A }}, the nearest are eggs {{ tricked.nearest.A }}. Only these places earn both stars.
           - table: {data: tricks, columns: [spots, stripes], across: true}
 
   - id: note
@@ -309,23 +329,26 @@ stages:
     listen_for: No. It is still a guess. Egg 5 shows that an egg can be different from its neighbours.
     notes: Either bed can earn the top level. Judge the reasons. Students may say their note aloud.
     content:
+      - callout: nearest, vote, odd one out, far away, look alike
+        title: Words that may help
+        sheets: support
       - question: >
           Leave a note for the Head Keeper. Which bed did you choose for the doorstep egg? How many neighbours did you
           ask, and why not fewer or more?
         id: note
         assesses: [choosing]
-        lines: 5
+        lines: 6
         hint: 'You could start: "I chose the ... because when I asked ... neighbours, ..."'
         answer: >
-          For example: I chose the coals. My three nearest neighbours voted {{ three.votes.A.Fire }} to
-          {{ three.votes.A.Frost }} for Fire. One is too few, because the nearest is an odd Frost egg among Fire eggs. All
+          For example: I chose the coals. My three nearest neighbours voted {{ three.votes.A.Lava }} to
+          {{ three.votes.A.Frost }} for Lava. One is too few, because the nearest is an odd Frost egg among Lava eggs. All
           {{ ten.k }} is too many, because eggs that look nothing like mine get a vote.
 
   - id: hatching
     title: Crack!
     ask: If it had been a Frost dragon, would asking three neighbours have been a silly idea?
     listen_for: No. A good way of guessing is right more often, but not every time.
-    notes: Read out the ending from the key. Finish the lesson with the exit ticket.
+    notes: Read out the ending from the key. Keep the last five minutes for the exit ticket. The drawing can wait until it is in.
     content:
       - question: At sunrise the egg wobbles, and a crack runs down its side. What climbs out?
         id: ending
@@ -333,9 +356,10 @@ stages:
         answer: >
           A tiny **{{ three.guesses.A }} dragon**, who sneezes and singes your eyebrows. You add it to the Egg Book, so
           that it can help with the next guess. The method that you used is called **k-nearest neighbours**.
-        paper:
-          question: At sunrise the egg cracks. Listen to the end of the story. Then draw what climbs out.
-          lines: 0
+        lines: 0
+        paper: >
+          At sunrise the egg cracks. Listen to the end of the story. Then make a new page for the Egg Book. Draw the egg, with
+          the right number of spots and stripes, and draw what climbed out.
 
   - id: robot
     title: Teach the night robot
@@ -355,7 +379,7 @@ stages:
           1. Count the new egg's spots and stripes, and put it on the map.
           2. **For each** egg in the book, count the steps to it.
           3. Keep the three with the fewest steps.
-          4. **If** more of them are Fire, use the coals. Otherwise, use the ice.
+          4. **If** more of them are Lava, use the coals. Otherwise, use the ice.
 
 cards:
   exit_ticket:
@@ -397,14 +421,15 @@ teacher:
     Let two or three goblins try their trick eggs on the board.
   no_devices: >
     The worksheet has everything. To act it out, chalk the grid outside and put a hoop at each egg, with a card that
-    says Fire or Frost. A student starts at A, paces along the lines to each hoop, and brings back the k nearest cards.
+    says Lava or Frost. A student starts at A, paces along the lines to each hoop, and brings back the k nearest cards.
   support: >
-    Move a counter one step at a time, counting aloud. Give out real voting slips: one for each neighbour that is
+    The support sheet has every hint, and words for the note. Move a counter one step at a time,
+    counting aloud. Give out real voting slips: one for each neighbour that is
     asked. One star is enough for the trick egg.
   extension: >
-    Set Shading to "on" in the stepper, to colour every place by its guess. Why does k = 1 have a patch of Frost round
-    egg 5, and where does it go when k is 3? What is the smallest k that shades the whole map Frost? (It is 9, since
-    the {{ fires }} Fire eggs can then never win.)
+    The extension sheet asks whether Lava could ever win with 9 voters. On screen, set Shading to "on", to colour every place
+    by its guess. Why does k = 1 have a patch of Frost round egg 5, and where does it go when k is 3? (Egg 5 decides alone,
+    and is then outvoted.)
   evidence: >
     The table of steps and the vote show whether a student can follow the method. The note and the exit ticket show
     whether they see what k does.
@@ -413,14 +438,14 @@ rubric:
   task: note
   conditions: Spelling does not count, and either bed may be chosen. A slip in counting does not lower a level.
   facts: |
-    | Neighbours asked | Fire | Frost | Guess |
+    | Neighbours asked | Lava | Frost | Guess |
     |---|---|---|---|
-    | 1 | {{ one.votes.A.Fire }} | {{ one.votes.A.Frost }} | {{ one.guesses.A }} |
-    | 3 | {{ three.votes.A.Fire }} | {{ three.votes.A.Frost }} | {{ three.guesses.A }} |
-    | 5 | {{ five.votes.A.Fire }} | {{ five.votes.A.Frost }} | {{ five.guesses.A }} |
-    | 10 | {{ ten.votes.A.Fire }} | {{ ten.votes.A.Frost }} | {{ ten.guesses.A }} |
+    | 1 | {{ one.votes.A.Lava }} | {{ one.votes.A.Frost }} | {{ one.guesses.A }} |
+    | 3 | {{ three.votes.A.Lava }} | {{ three.votes.A.Frost }} | {{ three.guesses.A }} |
+    | 5 | {{ five.votes.A.Lava }} | {{ five.votes.A.Frost }} | {{ five.guesses.A }} |
+    | 10 | {{ ten.votes.A.Lava }} | {{ ten.votes.A.Frost }} | {{ ten.guesses.A }} |
 
-    The nearest is egg {{ one.nearest.A }}, a Frost egg among Fire eggs. Fire eggs need coals, and Frost eggs need ice.
+    The nearest is egg {{ one.nearest.A }}, a Frost egg among Lava eggs. Lava eggs need coals, and Frost eggs need ice.
   criteria:
     choosing:
       title: Choosing how many neighbours to ask
@@ -437,7 +462,7 @@ exemplars:
     hard_case: weak-reasoning
     response: >
       Dear Keeper I put it on the coals. I asked 3 because 3 is a good number. It has {{ three.new.A.spots }} spots and
-      spots look like sparks so its definately fire.
+      spots look like sparks so its definately lava.
     judgements:
       choosing:
         level: Beginning
@@ -452,16 +477,16 @@ exemplars:
     hard_case: polished-but-wrong
     response: >
       Dear Head Keeper, after careful thought I have placed the egg on ice. I asked all {{ ten.k }} neighbours, and Frost won
-      by {{ ten.votes.A.Frost }} votes to {{ ten.votes.A.Fire }}. Asking fewer would be unfair, because in a proper election
+      by {{ ten.votes.A.Frost }} votes to {{ ten.votes.A.Lava }}. Asking fewer would be unfair, because in a proper election
       everybody gets a vote. Yours sincerely, your Assistant.
     judgements:
       choosing:
         level: Developing
         quote:
-          - Frost won by {{ ten.votes.A.Frost }} votes to {{ ten.votes.A.Fire }}
+          - Frost won by {{ ten.votes.A.Frost }} votes to {{ ten.votes.A.Lava }}
           - in a proper election everybody gets a vote
         why: The vote is right. But fairness to the eggs is not a reason to think that the guess is better.
-        next: Ask, "Draw me an egg that your way would call Fire. Can you?"
+        next: Ask, "Draw me an egg that your way would call Lava. Can you?"
 
   - id: one-might-be-wrong
     origin: model-written
@@ -469,7 +494,7 @@ exemplars:
     hard_case: borderline
     speech: true
     response: |
-      **Student:** Coals. I asked five and it was {{ five.votes.A.Fire }} Fire and only {{ five.votes.A.Frost }} Frost.
+      **Student:** Coals. I asked five and it was {{ five.votes.A.Lava }} Lava and only {{ five.votes.A.Frost }} Frost.
 
       **Teacher:** Why five?
 
@@ -482,7 +507,7 @@ exemplars:
       choosing:
         level: Secure
         quote:
-          - it was {{ five.votes.A.Fire }} Fire and only {{ five.votes.A.Frost }} Frost
+          - it was {{ five.votes.A.Lava }} Lava and only {{ five.votes.A.Frost }} Frost
           - it might be, like, a weird one
         why: >
           Both ends are answered, so some will say Extending. But "take ages" is about effort, and does not say why the
@@ -493,15 +518,36 @@ exemplars:
     origin: model-written
     core: true
     response: >
-      Coals!! I asked 3 and got {{ three.votes.A.Fire }} fire {{ three.votes.A.Frost }} frost. 1 is not enough because egg 5
-      is a frost that looks like a fire and it tricks you. If you ask all of them the far away ones vote and they dont
+      Coals!! I asked 3 and got {{ three.votes.A.Lava }} lava {{ three.votes.A.Frost }} frost. 1 is not enough because egg 5
+      is a frost that looks like a lava and it tricks you. If you ask all of them the far away ones vote and they dont
       even look like it, frost would win for every egg. PS keep some ice ready in case mine is like egg 5.
     judgements:
       choosing:
         level: Extending
         quote:
-          - got {{ three.votes.A.Fire }} fire {{ three.votes.A.Frost }} frost
-          - egg 5 is a frost that looks like a fire and it tricks you
+          - got {{ three.votes.A.Lava }} lava {{ three.votes.A.Frost }} frost
+          - egg 5 is a frost that looks like a lava and it tricks you
           - the far away ones vote and they dont even look like it
         why: A vote backs the choice, and there is a sound reason against each end.
         next: Ask, "How could you use the eggs that have hatched to find out whether 3 or 5 guesses better?"
+
+  - id: miscounted
+    origin: model-written
+    hard_case: slip
+    slips:
+      votes:
+        right: "{{ five.votes.A.Lava }}"
+        wrote: "{{ five.votes.A.Lava - 1 }}"
+        note: One Lava vote is left out. Lava wins either way.
+    response: >
+      Its on the hot coals. I asked 5 and it was {{ slip.votes }} lava and {{ five.votes.A.Frost }} frost. I didnt ask all of
+      them because the ones up the top have heaps of stripes and mine dosnt so how would they know.
+    judgements:
+      choosing:
+        level: Secure
+        quote:
+          - it was {{ slip.votes }} lava and {{ five.votes.A.Frost }} frost
+          - the ones up the top have heaps of stripes and mine dosnt
+        missing: A reason against asking only one.
+        why: The miscount does not change the guess, and the reason against too many is sound.
+        next: Ask, "You asked five. Do your votes add up to five?" Then ask, "Why not just ask egg 5?"

@@ -2,18 +2,16 @@ title: Fair rulers
 year: 7-8
 summary: >
   The champion zucchini has lost its name tag. Two stewards use the same method on the same vegetables, and give
-  the trophy to different growers. Neither has made a mistake. You are the jury.
+  the trophy to different growers. Has one of them blundered? You are the jury.
 
 objectives:
   - Find a nearest neighbour from two measurements.
-  - Explain how a change of units alone can change the answer.
-  - Scale each gap by its range, and show that the units then make no difference.
+  - Explain how one method can give two different answers.
+  - Scale each gap by its range, and test whether that is fairer.
 
 vocabulary:
-  gap: The difference between two measurements. Take the smaller from the larger.
   nearest neighbour: The known example that is the smallest distance from the new one.
-  range: The largest value, less the smallest.
-  scaling: Changing measurements so that each gets a fair say. Here we divide each gap by its range.
+  scaling: Dividing the gap between two measurements by the range of them all.
 
 curriculum:
   - code: AC9TDI8P06
@@ -73,6 +71,10 @@ claims:
     check: >
       kilo.nearest.A == [4] and kilo.point(4).gaps.A.length == min(abs(in_kilos.length - kilo.new.A.length))
       and gram.nearest.A == [5] and gram.point(5).gaps.A.mass == min(abs(in_grams.mass - gram.new.A.mass))
+  - says: Every one of Kilo's distances is mostly length, and every one of Gram's is mostly mass.
+    check: >
+      all(abs(in_kilos.length - kilo.new.A.length) > abs(in_kilos.mass - kilo.new.A.mass))
+      and all(abs(in_grams.length - gram.new.A.length) < abs(in_grams.mass - gram.new.A.mass))
   - says: Scaling undoes it. Both units then give the same distances, and both name Lan.
     check: >
       fair.guesses.A == "Lan" and fair_gram.guesses.A == "Lan"
@@ -89,7 +91,7 @@ minutes: 60
 stages:
   - id: call
     title: "Act 1: The missing tag"
-    minutes: 9
+    minutes: 8
     ask: How could two people follow the same steps with no mistakes, and still disagree?
     listen_for: They must have started from different numbers. Collect ideas, and confirm none yet.
     notes: >
@@ -123,14 +125,10 @@ stages:
 
           **Gram:** I make it {{ gram.new.A.mass }} grams.
 
-          **Judge:** That is the same thing. Go on.
+          **Kilo:** Same thing! We compared it with two from each garden. We added the gap in length to the gap in mass, to get
+          a distance. The smallest distance shows who grew it.
 
-          **Kilo:** We compared it with two from each garden. We added the gap in length to the gap in mass, to get a
-          distance. The smallest distance shows who grew it.
-
-          **Judge:** Splendid. And who did?
-
-          *(The stewards point at two different people. Uproar.)*
+          **Judge:** Splendid. And who did? *(The stewards point at two different people. Uproar.)*
       - figure: {run: kilo, at: start, caption: "Exhibit 1: the champion and six others", print_table: false}
       - question: Going by Exhibit 1 alone, who do you think grew A?
         id: hunch
@@ -139,14 +137,15 @@ stages:
 
   - id: evidence
     title: "Act 2: The stewards' notebooks"
-    minutes: 13
+    minutes: 12
     ask: Hands up, Kilo's checkers. Who grew it? Now Gram's. So which of you got it wrong?
     listen_for: Nobody did. Both sets of sums are right.
     notes: Split each pair, and have them hide their answers until both have finished. Enjoy the argument.
     content:
       - text: >
-          **Judge:** One of you must have blundered. Jury, work in pairs. Check one notebook each, and then share what
-          you find.
+          **Judge:** One of you has blundered. Jury, pair up! Check one notebook each, and then compare.
+      - text: Start with rows 4, 5 and 6 of each exhibit. The nearest zucchini is always one of those.
+        sheets: support
       - question: Finish Steward Kilo's notebook. The first row is done.
         id: kilo-table
         kind: table
@@ -184,7 +183,7 @@ stages:
 
   - id: cross
     title: "Act 3: Cross-examination"
-    minutes: 8
+    minutes: 7
     ask: Cover the mass column in Kilo's notebook, and the length column in Gram's. Does either nearest neighbour change?
     listen_for: No. Each steward was really using only one measurement, the one with the bigger numbers.
     notes: The two shaded maps in the key are worth showing once students have answered.
@@ -192,33 +191,32 @@ stages:
       - text: |
           **Gram:** Grams are more precise, so my answer is better.
 
-          **Kilo:** Nonsense! We used the same scales. And we both counted length *and* mass.
+          **Kilo:** Nonsense! We weighed them together. And we both used length *and* mass.
 
           **Judge:** Did you, though? Jury, look at what makes up most of each distance.
-      - question: Sort these statements.
+      - question: Whose notebook does each statement describe?
         id: swamped
         kind: sort
         categories:
-          Kilo's notebook:
-            - Length makes up most of the distances
-            - Being 1 kg out is as bad as being 1 cm out
-            - The nearest neighbour is far too light
-          Gram's notebook:
-            - Mass makes up most of the distances
-            - Being 1 kg out is as bad as being 10 m out
-            - The nearest neighbour is far too short
-        hint: What does a gap of 1 kg add to the distance in each notebook? How many centimetres would add as much?
+          Kilo:
+            - Each distance is mostly length
+            - The nearest neighbour is much lighter than A
+          Gram:
+            - Each distance is mostly mass
+            - The nearest neighbour is much shorter than A
+        hint: In each row, which of the two gaps is the bigger number?
         explanation:
           - >
-            Whichever measurement has the bigger numbers drowns out the other. The shading shows who would get the trophy
-            for a zucchini at each place. Kilo's borders run up and down, because mass hardly matters. Gram's run across.
+            Whichever measurement has the bigger numbers drowns out the other. Kilo counts a gap of 1 kg the same as 1 cm, and
+            Gram counts it the same as 10 m. The shading shows who would get the trophy for a zucchini at each place.
+            Kilo's borders run up and down, because mass hardly matters. Gram's run across.
           - figure: {run: shaded, at: vote, caption: In kilograms, print_table: false}
           - figure: {run: shaded_gram, at: vote, caption: In grams, print_table: false}
         self_marking: true
 
   - id: ruler
     title: "Act 4: The judge's ruler"
-    minutes: 14
+    minutes: 13
     ask: What does a scaled gap of {{ 0.5 }} mean, in words?
     listen_for: They differ by half of the whole range. That means the same for length as for mass.
     notes: Calculators are fine. Work the first row together.
@@ -228,9 +226,8 @@ stages:
           lengths run from {{ min(in_kilos.length) }} to {{ max(in_kilos.length) }} cm, so their range is
           {{ fair.ranges.length }} cm. The masses have a range of {{ fair.ranges.mass }} kg. Divide each gap by its range,
           and only then add.
-      - worked_example: {run: fair, at: measure, points: [1]}
-        sheets: support
-      - question: Scale the gaps from Kilo's notebook. Whose zucchini is nearest now?
+      - question: Scale the gaps from Kilo's notebook, and add them. Then find the smallest distance.
+        paper: Scale the gaps from Kilo's notebook, and add them. Circle the grower who is nearest now.
         id: fair-table
         kind: table
         content:
@@ -241,6 +238,8 @@ stages:
         explanation: >
           The smallest is {{ fair.point(6).distances.A }}, to zucchini {{ fair.nearest.A }}, which {{ fair.guesses.A }} grew.
           It is close in both length and mass.
+        working:
+          - worked_example: {run: fair, at: measure, points: [6]}
         self_marking: true
       - text: "**Gram:** Objection! You used kilograms. It will all be different in grams."
       - question: Test the objection.
@@ -253,11 +252,13 @@ stages:
             answer: "{{ fair_gram.ranges.mass }} g"
             explanation: "{{ max(in_grams.mass) }} − {{ min(in_grams.mass) }} = {{ fair_gram.ranges.mass }}."
             self_marking: true
-          - question: Divide zucchini 2's gap in grams by that range. Does it match Exhibit 4?
+          - question: Divide zucchini 2's gap in grams by that range. Then look for your answer in Exhibit 4.
             id: gram-scaled
             kind: number
-            lines: 1
-            answer: "{{ fair_gram.point(2).gaps.A.mass / fair_gram.ranges.mass }}"
+            lines: 0
+            answer: "{{ (gram.new.A.mass - in_grams.row(2).mass) / range(in_grams.mass) }}"
+            mistakes:
+              "{{ in_grams.row(2).mass / range(in_grams.mass) }}": That is its mass divided by the range. Use its gap from A.
             explanation: >
               {{ fair_gram.point(2).gaps.A.mass }} ÷ {{ fair_gram.ranges.mass }} is the same as
               {{ fair.point(2).gaps.A.mass }} ÷ {{ fair.ranges.mass }}. The gap and the range both grew 1000 times, so the
@@ -269,13 +270,16 @@ stages:
     minutes: 6
     ask: With scaling on, did anybody find a multiplier that changes the winner?
     listen_for: Only 0, which throws mass away and is not a unit. Any other cancels out.
-    notes: Students run to the end, and then type multipliers such as 10, 100 and 1000. The shading moves each time.
+    notes: >
+      On screen, students run to the end, and then multiply the mass by 10, 100 or 1000, until each grower has won. Then they
+      set Scaling to "range", and try again. On paper, share out the multipliers under "With no devices".
     content:
       - question: >
           A crooked steward weighs in "scoops" of 100 g, which multiplies each of Kilo's masses by 10. With no scaling,
           who gets the trophy?
         id: scoops
         kind: choice
+        lines: 2
         options: [Bev, Con, Lan]
         answer: "{{ tenfold.guesses.A }}"
         hint: Multiply each gap in mass by 10, and add again. Only zucchinis 4, 5 and 6 have a chance.
@@ -285,7 +289,7 @@ stages:
         self_marking: true
       - stepper: shaded
         id: rigging
-        title: Make each grower win by multiplying the mass. Then set Scaling to "range", and try again
+        title: Can you make each grower win? Can you with Scaling on "range"?
         controls: [times.mass, scaling]
         panels: [picture, sentence, guess, table]
         cases: true
@@ -293,17 +297,17 @@ stages:
 
   - id: verdict
     title: "Act 5: The verdict"
-    minutes: 10
+    minutes: 14
     ask: Have we proved who grew it?
     listen_for: No. We have a guess that no longer depends on the units. A grower can still have an unusual zucchini.
-    notes: Each juror writes their own verdict. Have one or two read out, and leave three minutes for the exit ticket.
+    notes: Each juror writes their own verdict. Have one or two read out, and leave four minutes for the exit ticket.
     content:
       - question: >
           Write the jury's verdict. Who should get the trophy? Why did the stewards disagree? Why can the judge's
           method be trusted more? Use numbers from the exhibits.
         id: verdict
         assesses: [cause, remedy]
-        lines: 6
+        lines: 7
         hint: 'You could use: "In kilograms, the ... gaps are so small that ..." and "After dividing by the range, ..."'
         answer: >
           {{ fair.guesses.A }}. The stewards disagreed only because of their units. In kilograms the gaps in mass are tiny, so
@@ -350,7 +354,7 @@ teacher:
     - **"One of the stewards made a mistake."** Both notebooks are right. The method is at fault.
     - **"Grams are more accurate, so Gram is right."** {{ gram.new.A.mass }} g says exactly what {{ kilo.new.A.mass }} kg says.
     - **"Just make everybody use the same units."** They would then agree, but whoever chose the unit would have chosen the winner.
-    - **"Divide by the largest value."** The range is the largest less the smallest.
+    - **"Divide by the largest value."** The range is the largest minus the smallest.
   preparation: >
     Choose three confident readers, or take the Judge yourself. Work Exhibit 4 once (5 minutes). A real zucchini and a
     wooden spoon for a gavel do no harm.
@@ -363,9 +367,9 @@ teacher:
   no_devices: >
     Only the interval uses a screen. Instead, give each pair a multiplier for mass (2, 10 or 200), have them redo rows 4
     to 6 of Kilo's notebook, and list the winners on the board. They are {{ twofold.guesses.A }}, {{ tenfold.guesses.A }} and
-    {{ manyfold.guesses.A }}.
+    {{ manyfold.guesses.A }}. Then have them scale one row: the multiplier is in the range too, so it cancels.
   support: >
-    The support sheet has a worked row and every hint. Rows 4, 5 and 6 of each table are enough to reach every result.
+    The support sheet has every hint, and starts students on rows 4, 5 and 6, which are enough to reach every result.
   extension: >
     The extension sheet has an appeal. Then ask what would happen if the judge also scaled and added each zucchini's entry
     number. Is an equal say always a fair say? (No. A meaningless column would count as much as length.)
@@ -498,3 +502,25 @@ exemplars:
           - we only saw two of Bev's
         why: It shows why the unit cancels, and also gives a limit.
         next: Ask, "What would one enormous zucchini do to the range?"
+
+  - id: grams-are-bigger
+    origin: model-written
+    hard_case: borderline
+    response: >
+      {{ fair.guesses.A }} should get it. Gram's numbers were way bigger than Kilo's, like {{ gram.point(4).distances.A }} instead of
+      {{ kilo.point(4).distances.A }}, so they got a different answer. The judge divides by the range and I tried it in grams and
+      got {{ fair.point(2).gaps.A.mass / fair.ranges.mass }} both times so it doesn't matter which one you use.
+    judgements:
+      cause:
+        level: Developing
+        quote: Gram's numbers were way bigger than Kilo's
+        missing: That mass grew and length did not, so that mass took over.
+        why: >
+          Some will say Secure, since it speaks of bigger numbers. But it compares the two notebooks, and not the two
+          measurements. Making every distance bigger alike would change nothing.
+        next: Ask, "If I multiplied all six of Kilo's distances by 1000, who would win?"
+      remedy:
+        level: Secure
+        quote: it doesn't matter which one you use
+        why: It checks that the unit makes no difference, but does not show why it cancels.
+        next: Ask, "What happened to the top of that division, and to the bottom?"

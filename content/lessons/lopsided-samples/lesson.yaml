@@ -2,7 +2,7 @@ title: Lopsided samples
 year: 7-8
 summary: >
   ToadGate tells cane toads from native frogs, and its makers say that it is 90% accurate. A ranger in the hills says
-  that it is useless. You are the inspector. Find out how both can be right, and decide whether it stays on sale.
+  that it is useless. You are the inspector. Find out who is right, and decide whether it stays on sale.
 
 objectives:
   - Work out accuracy as a percentage, overall and for each group.
@@ -12,6 +12,7 @@ objectives:
 vocabulary:
   sample: The examples that were collected. The machine learns from these alone.
   test: Trying the machine on animals that were not in its sample.
+  neighbours: The examples that are most like a new animal. They vote on what it is.
   accuracy: The percentage of its guesses that are right.
   biased: Lopsided, in a way that makes results worse for some group.
 
@@ -52,6 +53,8 @@ runs:
 values:
   from_hills: count(sample.place == "Hills")
   trip: count(with_town) - count(sample)
+  cost: (sold.by.Town.accuracy - sold.by.Hills.accuracy) / 100
+  most_hills: floor((sold.by.Town.accuracy - 95) / cost)
   even: mean(sold.by.Town.accuracy, sold.by.Hills.accuracy)
 
 claims:
@@ -97,8 +100,8 @@ stages:
     notes: The first question is the starter. Swear the class in as inspectors.
     content:
       - callout: >
-          Frogs hop through to your pond. Cane toads wait for the ranger. ToadGate measures each visitor, and asks the
-          {{ sold.k }} most similar animals in its memory. Tested on {{ sold.test.total }} animals that it had never seen:
+          Frogs hop through to your pond. Cane toads wait in a pen. ToadGate measures each visitor, and lets the
+          {{ sold.k }} most similar animals in its memory vote. Tested on {{ sold.test.total }} animals that it had never seen:
           **{{ sold.test.accuracy }}% accurate!**
         title: Advertisement
       - question: Inspectors check the numbers first.
@@ -132,10 +135,11 @@ stages:
     title: The complaint
     ask: Is the ranger calling the makers liars? Could they both be telling the truth?
     listen_for: Both could be right, if it works much better somewhere else.
+    notes: Have a student read the letter. Once the log is marked, ask what its mistakes have in common, and how a coin would do.
     content:
       - text: |
-          > Dear Inspector, I bought six of these gates for our creek in the hills. Every morning they are full of our own
-          > barred frogs, looking cross. I could do as well by tossing a coin. Please look into it. *The ranger, Misty Hills*
+          > Dear Inspector, I bought six of these gates for our creek in the hills. Every morning the toad pens are full of
+          > our own barred frogs, looking cross. Please look into it. *The ranger, Misty Hills*
 
           You order the makers to hand over their test. Of the {{ sold.test.total }} animals, {{ sold.by.Town.total }} came from
           town and {{ sold.by.Hills.total }} from the hills.
@@ -155,32 +159,50 @@ stages:
     listen_for: Far more of the test came from town, so town counts for far more.
     notes: Students are not given the town log. They find its score by taking the hills from the overall number.
     content:
-      - question: Use your answers so far to finish the table. You can work out Town without seeing its log.
-        id: by-place
-        kind: table
-        marks: 3
-        content:
-          - table: {run: sold, kind: accuracy, blank: true, caption: The test by place. Examples are the animals in its memory.}
-        hint: Start with Hills and Overall. The right answers that were not in the hills must have been in town.
-        explanation: >
-          Town is {{ sold.test.right }} − {{ sold.by.Hills.right }} = {{ sold.by.Town.right }} right, out of
-          {{ sold.by.Town.total }}. The advertisement is true, and so is the complaint.
-        self_marking: true
-      - question: >
-          Suppose that the test had used 50 animals from each place, and each place's accuracy stayed the same. What would
-          the overall accuracy be?
-        id: even-test
-        kind: number
-        marks: 1
-        lines: 1
-        answer: "{{ even }}%"
-        hint: How many of each 50 would it get right? Add those, out of 100.
-        mistakes:
-          "{{ sold.test.accuracy }}%": That came from a test with few animals from the hills. Now they are half of it.
-        explanation: >
-          {{ sold.by.Town.accuracy / 2 }} + {{ sold.by.Hills.accuracy / 2 }} = {{ even }} out of 100. It is the same gate.
-          A lopsided test was hiding its weak spot.
-        self_marking: true
+      - callout: Accuracy is right ÷ tested × 100. So 8 right out of 10 is {{ 8 / 10 * 100 }}%.
+        title: Remember
+        sheets: support
+      - question: One number can hide a lot. Take it apart.
+        id: split-score
+        parts:
+          - question: Use your answers so far to finish the table. You can work out Town without seeing its log.
+            id: by-place
+            kind: table
+            marks: 3
+            content:
+              - table: {run: sold, kind: accuracy, blank: true, caption: The test by place. The examples are the animals in its sample.}
+            hint: Start with Hills and Overall. The right answers that were not in the hills must have been in town.
+            explanation: >
+              Town is {{ sold.test.right }} − {{ sold.by.Hills.right }} = {{ sold.by.Town.right }} right, out of
+              {{ sold.by.Town.total }}. The advertisement is true, and so is the complaint.
+            self_marking: true
+          - question: >
+              Suppose that the test had used 50 animals from each place, and each place's accuracy stayed the same. What would
+              the overall accuracy be?
+            id: even-test
+            kind: number
+            marks: 1
+            lines: 1
+            answer: "{{ even }}%"
+            hint: How many of each 50 would it get right? Add those, out of 100.
+            mistakes:
+              "{{ sold.test.accuracy }}%": That came from a test with few animals from the hills. Now they are half of it.
+            explanation: >
+              {{ sold.by.Town.accuracy / 2 }} + {{ sold.by.Hills.accuracy / 2 }} = {{ even }} out of 100. It is the same gate.
+              A lopsided test was hiding its weak spot.
+            self_marking: true
+          - question: >
+              Be a crooked maker. You choose 100 test animals, and want this gate to score at least 95%. How many can come from
+              the hills, at most?
+            id: crooked
+            sheets: extension
+            kind: number
+            marks: 1
+            lines: 2
+            answer: "{{ most_hills }}"
+            explanation: >
+              With none, it scores {{ sold.by.Town.accuracy }}%. Each one from the hills costs {{ cost }} of a percentage point, and
+              ({{ sold.by.Town.accuracy }} − 95) ÷ {{ cost }} = {{ (sold.by.Town.accuracy - 95) / cost }}.
 
   - id: cause
     title: Look inside
@@ -196,7 +218,7 @@ stages:
       - question: Compare the two maps. The ringed frogs all came from the hills.
         id: compare
         parts:
-          - question: What are the ringed frogs like, beside the frogs in the sample?
+          - question: How do the ringed frogs compare with the frogs in the sample?
             id: unlike
             kind: choice
             marks: 1
@@ -217,9 +239,9 @@ stages:
     ask: Repairs 1 and 2 both add the same number of examples. Why does only one of them help?
     listen_for: More of the same leaves the hole. It needed examples like the animals that it was getting wrong.
     notes: >
-      Each team commits to one repair, with a reason, before anyone looks. On paper, read each result from the key only
-      after that. If no team picks a repair, ask the class to predict it anyway. In the stepper, no k mends the
-      hills, because the sample has no frogs like those to ask.
+      Each team commits to one repair, with a reason, before anyone looks. Only then open the
+      envelopes, or the results on screen. If no team picks a repair, ask the class to predict it anyway. In the stepper, no number of neighbours
+      (k) mends the hills, because the sample has no frogs like those to ask.
     content:
       - question: The makers can afford one repair. Which should your team order?
         id: order
@@ -227,27 +249,42 @@ stages:
         options:
           - "Repair 1: collect {{ trip }} more examples in town"
           - "Repair 2: collect {{ trip }} examples in the hills"
-          - "Repair 3: ask {{ more_votes.k }} neighbours, and not {{ sold.k }}"
+          - "Repair 3: ask {{ more_votes.k }} neighbours instead of {{ sold.k }}"
         answer: Only repair 2 helps the hills.
       - question: The lab tries each repair, and runs the same test. Open your team's result first.
         id: results
-        paper: The lab tries each repair, and runs the same test. Record each result when it is opened.
+        paper:
+          question: The lab tries each repair, and runs the same test. Record each result as its envelope is opened.
+          content: |
+            | Repair | Right in town, of {{ sold.by.Town.total }} | Right in the hills, of {{ sold.by.Hills.total }} | Overall accuracy |
+            |---|---|---|---|
+            | 1 | | | |
+            | 2 | | | |
+            | 3 | | | |
+          answer: |
+            | Repair | Right in town, of {{ sold.by.Town.total }} | Right in the hills, of {{ sold.by.Hills.total }} | Overall accuracy |
+            |---|---|---|---|
+            | 1 | {{ more_town.by.Town.right }} | {{ more_town.by.Hills.right }} | {{ round(more_town.test.accuracy, 0) }}% |
+            | 2 | {{ more_hills.by.Town.right }} | {{ more_hills.by.Hills.right }} | {{ round(more_hills.test.accuracy, 0) }}% |
+            | 3 | {{ more_votes.by.Town.right }} | {{ more_votes.by.Hills.right }} | {{ round(more_votes.test.accuracy, 0) }}% |
         parts:
-          - question: Repair 1
+          - question: "Repair 1: more from town"
             id: result-town
             kind: reveal
             lines: 1
             answer: >
               Town: {{ more_town.by.Town.right }} of {{ more_town.by.Town.total }}. Hills: {{ more_town.by.Hills.right }} of
               {{ more_town.by.Hills.total }}. Overall: {{ round(more_town.test.accuracy, 0) }}%.
-          - question: Repair 2
+          - question: "Repair 2: more from the hills"
             id: result-hills
             kind: reveal
             lines: 1
             answer: >
               Town: {{ more_hills.by.Town.right }} of {{ more_hills.by.Town.total }}. Hills: {{ more_hills.by.Hills.right }} of
               {{ more_hills.by.Hills.total }}. Overall: {{ round(more_hills.test.accuracy, 0) }}%.
-          - question: Repair 3
+            explanation:
+              - figure: {run: more_hills, at: test, caption: The border has moved to make room for long frogs, print_table: false}
+          - question: "Repair 3: more neighbours"
             id: result-votes
             kind: reveal
             lines: 1
@@ -256,9 +293,9 @@ stages:
               {{ more_votes.by.Hills.total }}. Overall: {{ round(more_votes.test.accuracy, 0) }}%.
       - stepper: sold
         id: any-k
-        title: The makers say that some other k will work. Run the test, and try to find it
+        title: Would some other number of neighbours mend it?
         controls: [k]
-        panels: [picture, sentence, table]
+        panels: [picture, sentence]
         cases: true
         paper: false
 
@@ -274,7 +311,7 @@ stages:
         id: report
         assesses: [diagnosis, ruling]
         marks: 4
-        lines: 7
+        lines: 9
         hint: 'Write a sentence for each: "In town it ..., but in the hills ...", "This is because ...", "The makers must ..."'
         answer: >
           For example: It is {{ sold.by.Town.accuracy }}% accurate in town, but {{ sold.by.Hills.accuracy }}% in the hills. Its
@@ -282,14 +319,6 @@ stages:
           {{ sold.by.Hills.total }} test animals came from the hills. Sell it only for town until the makers add examples from
           the hills and pass a new test. The advertisement must give a score for each place.
         working: One mark each for the two scores, the cause, a repair that fits the cause, and an honest advertisement.
-      - question: After repair 2, the makers want to advertise "Perfect in the hills!" Give two reasons to refuse.
-        id: perfect
-        sheets: extension
-        marks: 2
-        lines: 3
-        answer: >
-          Any two of these. Only {{ sold.by.Hills.total }} animals from the hills were tested. The repair was chosen by looking
-          at that same test, so it needs a fresh one. Other hills may have other frogs.
 
   - id: elsewhere
     title: More cases for the inspector
@@ -349,9 +378,9 @@ teacher:
     - **"Those frogs are just too hard."** After repair 2, the same method gets them right.
     - **"Bias means that someone was unfair on purpose."** Here it came from where the makers happened to walk.
   preparation: >
-    Read the key's results for the three repairs, and keep them hidden (5 minutes). For two periods, cut up a set of case
-    cards for each team.
-  materials: Calculators, and the exit tickets. Three envelopes make a ceremony of the repairs.
+    Copy each repair's result from the key into an envelope, unless students have screens (5 minutes). For two periods, cut
+    up a set of case cards for each team.
+  materials: Calculators, the exit tickets, and three envelopes.
   entry_check: >
     Question 1 is the starter. If percentages are shaky, write "right ÷ tested × 100" on the board and leave it there.
   grouping: Teams of three agree on one repair. Reports are written alone.
@@ -360,14 +389,14 @@ teacher:
     students' faces or voices. Some may have been misjudged by a machine themselves: let them choose whether to say so.
     Cane toads are poisonous, so tell students not to handle real ones, and never to harm an animal on a guess.
   one_projector: Students use the sheet. Teams vote on a repair, and you open the results on the board, the least popular first.
-  no_devices: Everything is on the worksheet. Copy each repair's result from the key into an envelope for a team to open.
+  no_devices: The repairs' results are in your envelopes, and the rest is on the worksheet. Open the least popular first.
   support: >
     Lay out {{ sold.test.total }} counters, {{ sold.by.Hills.total }} of them in another colour for the hills. Take away the
     wrong guesses, and ask which colour looks different now. The support sheet has sentence starters for the report.
   extension: >
-    The extension sheet questions the repaired gate's new claim. Then have students play the crooked maker. How many
-    of 100 test animals can come from the hills, if the old gate is to score at least 95%? (Up to
-    {{ floor(100 * (sold.by.Town.accuracy - 95) / (sold.by.Town.accuracy - sold.by.Hills.accuracy)) }}.)
+    On the extension sheet, students rig a test. After the repairs, ask why the makers may not yet advertise "Perfect in the
+    hills!" (Only {{ sold.by.Hills.total }} animals from there were tested. The repair was chosen by looking at that same test, so
+    it needs a fresh one. Other hills may have other frogs.)
   evidence: The table by place shows the percentages. The report and the exit ticket show whether a student looks behind an overall score.
 
 rubric:
@@ -491,3 +520,51 @@ exemplars:
           - test it on NEW animals
         why: It orders both, and asks for a fresh and larger test, with a group that nobody has looked at.
         next: Ask, "Which is worse, a frog kept out or a toad let in? Should one score count both alike?"
+
+  - id: two-won
+    origin: model-written
+    hard_case: weak-reasoning
+    response: >
+      It's bad in the hills, only {{ sold.by.Hills.right }} out of {{ sold.by.Hills.total }}. Do repair 2 because it got the biggest
+      number. Then they can sell it again.
+    judgements:
+      diagnosis:
+        level: Developing
+        quote: It's bad in the hills
+        missing: What the sample lacks.
+        why: The weak spot is found, but it is given no cause.
+        next: Ask, "Repairs 1 and 2 both add {{ trip }} animals. Why did only one of them work?"
+      ruling:
+        level: Developing
+        quote: Do repair 2 because it got the biggest number
+        missing: What the advertisement must say.
+        why: The repair fits, though it is picked by its score alone.
+        next: Ask, "What should the box have said, to warn the ranger?"
+
+  - id: different-frogs
+    origin: model-written
+    hard_case: borderline
+    speech: true
+    response: |
+      **Student:** It's {{ sold.by.Town.accuracy }} in town and {{ sold.by.Hills.accuracy }} in the hills, 'cause the frogs up there are
+      massive. They look like toads.
+
+      **Teacher:** So what must the makers do?
+
+      **Student:** Go up and get some, and put them in it. And say on the ad that it's only half right in the hills.
+    judgements:
+      diagnosis:
+        level: Developing
+        quote: the frogs up there are massive
+        missing: That the sample has none of them.
+        why: >
+          Some will say Secure, since the repair hints at the sample. But the only cause that is given is the frogs, and they
+          are just as big after repair 2.
+        next: Ask, "The repaired gate gets those same frogs right. So what was really wrong?"
+      ruling:
+        level: Secure
+        quote:
+          - Go up and get some, and put them in it
+          - say on the ad that it's only half right in the hills
+        why: The repair fits, and the advertisement warns of the difference. It asks for no further test.
+        next: Ask, "When could they take that warning off?"

@@ -103,20 +103,20 @@ plans:
   single:
     title: One hour
     minutes: 60
-    stages: {warm-up: 7, audition: 17, rehearsal: 8, final: 14, verdict: 10, credits: 4}
+    stages: {warm-up: 7, audition: 17, rehearsal: 7, final: 15, verdict: 14}
   two:
     title: Two episodes
     minutes: 45
     periods:
       - {warm-up: 10, audition: 23, rehearsal: 12}
-      - {final: 22, verdict: 16, credits: 7}
+      - {final: 25, verdict: 20}
 
 stages:
   - id: warm-up
     title: Warm up the audience
     ask: Why is "Is it 7?" a poor first question?
     listen_for: A no tells you almost nothing. A good question sorts out a lot at once.
-    notes: Think of a number from 1 to 16. The class finds it by asking only "Is it over …?" Play twice, then set the starter.
+    notes: Think of a number from 1 to 16. The class finds it by asking only "Is it over …?" Play once, then set the starter.
     content:
       - text: >
           In twenty questions, you find a secret by asking only yes-or-no questions. A plan for what to ask is a
@@ -124,7 +124,7 @@ stages:
       - figure:
           run: game
           kind: tree
-          caption: This tree finds a secret number from 1 to 4. Its depth is {{ game.depth }}. Each leaf is right for the 1 number that reaches it.
+          caption: This tree finds a secret number from 1 to 4. Its depth is {{ game.depth }}. One number reaches each leaf.
           print_table: false
       - text: Try it with 3. Is it over {{ game.split(1).cut }}? Yes, so go right. Is it over {{ game.split(3).cut }}? No, so go left.
         sheets: support
@@ -209,14 +209,16 @@ stages:
             marks: 2
             lines: 2
             answer: >
-              IF nose weight > {{ yours.split(1).cut }} THEN (IF wingspan > {{ yours.split(2).cut }} THEN {{ yours.split(2).yes.guess }}
-              ELSE {{ yours.split(2).no.guess }}) ELSE {{ yours.split(1).no.guess }}.
+              IF nose weight is over {{ yours.split(1).cut }} THEN (IF wingspan is over {{ yours.split(2).cut }}
+              THEN {{ yours.split(2).yes.guess }} ELSE {{ yours.split(2).no.guess }}) ELSE {{ yours.split(1).no.guess }}.
 
   - id: rehearsal
     title: "Round 2: the rehearsal"
     ask: Gnarly made no mistakes. Does that prove it understands paper planes?
     listen_for: It had already seen those results. Let the doubt stand, and do not settle it yet.
-    notes: Grow the tree on the projector, pausing at each depth. Take bets by a show of hands, and write up the tally.
+    notes: >
+      Grow the tree on the projector, and name it as it passes depths 1, 2 and 5. Take bets by a show of hands before anyone
+      reads on, and write up the tally.
     content:
       - text: |
           Three trees grow from the same {{ count(rehearsal) }} training planes, using your counting rule. The hall door was
@@ -228,7 +230,7 @@ stages:
           | Twiggy | {{ twiggy.depth }} | {{ twiggy.training.right }} | {{ twiggy.training.accuracy }}% |
           | Gnarly | {{ gnarly.depth }} | {{ gnarly.training.right }} | {{ gnarly.training.accuracy }}% |
       - stepper: growing
-        title: Watch Stumpy grow into Twiggy, and then into Gnarly
+        title: Stumpy grows into Twiggy, then Gnarly
         controls: []
         panels: [picture, sentence, training]
         paper: false
@@ -236,7 +238,9 @@ stages:
         id: bet
         kind: prediction
         options: [Stumpy, Twiggy, Gnarly]
-        answer: Any bet is fair. The final will settle it.
+        answer: >
+          Twiggy wins, with {{ twiggy.test.right }}! Stumpy gets {{ stumpy.test.right }}, and Gnarly comes last with
+          {{ gnarly.test.right }}.
 
   - id: final
     title: "Round 3: the live final"
@@ -246,12 +250,14 @@ stages:
     listen_for:
       - In the thin strips. Each strip was made for one fluke in the rehearsal.
       - No. Stumpy never asks about nose weight, so it misses a real pattern.
-    notes: Be the host. Call out the first three planes one at a time, and have the class answer each of Gnarly's questions aloud.
+    notes: >
+      Be the host. Call out the first three planes, and have the class answer each of Gnarly's questions aloud. Partners take
+      one map each. Then pay out the bets. If time is short, skip the action replay.
     content:
       - figure:
           run: gnarly
           kind: tree
-          caption: Gnarly. A leaf marked (2 of 2) was right about both training planes that reached it.
+          caption: Gnarly. A box's two branches hang below it. A leaf marked (2 of 2) was right about both training planes that reached it.
           print_table: false
       - question: Here come the first three planes! Follow each one down from the top. What does Gnarly guess?
         id: trace
@@ -272,23 +278,23 @@ stages:
       - figure: {run: twiggy, kind: new, caption: "Twiggy's map, with the new planes", label_points: false, print_table: false}
       - figure: {run: gnarly, kind: new, caption: "Gnarly's map, with the new planes", label_points: false, print_table: false}
       - question: >
-          Each leaf is a rectangle on its tree's map. A plane is a mistake if its rectangle guesses the other result.
-          Find the mistakes on both maps, and finish the scoreboard.
+          Each rectangle on a map is one leaf, shaded by its guess. A mistake is a Fly where the tree guesses Flop, or a Flop
+          where it guesses Fly. Count the mistakes on each map, and finish the scoreboard.
         id: scoreboard
         kind: table
         marks: 2
         content: |
-          | Contestant | Mistakes | Right out of {{ count(final) }} | Accuracy (%) |
+          | Contestant | Mistakes | Right out of {{ count(final) }} | Accuracy |
           |---|---|---|---|
-          | Stumpy | {{ stumpy.test.wrong }} | {{ stumpy.test.right }} | {{ stumpy.test.accuracy }} |
+          | Stumpy | {{ stumpy.test.wrong }} | {{ stumpy.test.right }} | {{ stumpy.test.accuracy }}% |
           | Twiggy | | | |
           | Gnarly | | | |
         answer: |
-          | Contestant | Mistakes | Right out of {{ count(final) }} | Accuracy (%) |
+          | Contestant | Mistakes | Right out of {{ count(final) }} | Accuracy |
           |---|---|---|---|
-          | Stumpy | {{ stumpy.test.wrong }} | {{ stumpy.test.right }} | {{ stumpy.test.accuracy }} |
-          | Twiggy | {{ twiggy.test.wrong }} | {{ twiggy.test.right }} | {{ twiggy.test.accuracy }} |
-          | Gnarly | {{ gnarly.test.wrong }} | {{ gnarly.test.right }} | {{ gnarly.test.accuracy }} |
+          | Stumpy | {{ stumpy.test.wrong }} | {{ stumpy.test.right }} | {{ stumpy.test.accuracy }}% |
+          | Twiggy | {{ twiggy.test.wrong }} | {{ twiggy.test.right }} | {{ twiggy.test.accuracy }}% |
+          | Gnarly | {{ gnarly.test.wrong }} | {{ gnarly.test.right }} | {{ gnarly.test.accuracy }}% |
         hint: Look for squares where the tree guesses Flop. Then look for circles where it guesses Fly.
         working:
           - figure: {run: twiggy, kind: marked, caption: Twiggy's mistakes, label_points: false, print_table: false}
@@ -296,7 +302,7 @@ stages:
         self_marking: true
       - stepper: replay
         id: replay
-        title: Action replay. Run to the end, then try other depths
+        title: Action replay, at any depth
         controls: [depth, show, values]
         panels: [picture, sentence, training, new]
         cases: true
@@ -307,7 +313,8 @@ stages:
     ask: What is like Gnarly, when someone studies for a test?
     listen_for: Memorising the practice paper's answers, typing errors and all. It fails when the questions change.
     notes: >
-      After students have written, name it. A model that learns the flukes in its training data is **overfitting**.
+      After students have written, name it: a model that learns the flukes in its training data is **overfitting**. Keep four
+      minutes for the exit ticket. Anyone who picks the spam filter with the perfect score still trusts the rehearsal.
     content:
       - question: >
           Gnarly's manager complains: "My tree was perfect in rehearsal, so the toy company should hire it to
@@ -323,12 +330,6 @@ stages:
           flukes had their own leaves. The flukes did not happen again, so new planes that landed in those leaves were
           guessed wrongly.
         working: One mark each for Twiggy, both final scores, why new planes are the fair test, and the leaves made for flukes.
-
-  - id: credits
-    title: Roll the credits
-    notes: >
-      Hand out the exit tickets. Anyone who picks the spam filter with the perfect score still trusts the rehearsal.
-      End with a question for later: would you want Gnarly deciding something about you?
 
 cards:
   exit_ticket:
@@ -378,14 +379,15 @@ teacher:
     before you raise the depth.
   no_devices: >
     The sheet has it all. In place of the steppers, stand a student at each of Gnarly's boxes, and pass a plane along as
-    they ask their questions. Then read out the final's scores for depths 1 to 5:
+    they ask their questions. Once the scoreboard is done, read out the final's scores for depths 1 to 5:
     {{ [stumpy.test.right, twiggy.test.right, gnarly.at_depth(3).test.right, gnarly.at_depth(4).test.right, gnarly.test.right] }}.
   support: >
     The support sheet prints every hint. Have students colour the Fly rectangles before they ring mistakes, and build their
     tree from sticky notes.
   extension: >
-    The extension sheet asks for pseudocode. In the action replay, show the training planes at depth 5 and move one fluke.
-    How much of the tree changes? Does the same move change Twiggy?
+    The extension sheet asks for pseudocode. In the action replay, show the training planes at depth 5, and move one fluke
+    to where its result is usual. How much of the tree changes? Does the same move change Twiggy? The flukes are the
+    planes that are ringed at depth 2.
   alternatives: A student can give the verdict aloud as the show's judge, pointing to the maps.
   evidence: The audition table and the drawn tree show the method. The rubric is for the judge's reply.
 

@@ -90,7 +90,8 @@ def _table(now: Moment) -> Table:
         return listing(now)
     if now.step.move == "test":
         return tables.accuracy(now.run, now.index)
-    if now.step.move == "measure" and len(now.data.rows) <= FEW:
+    lone_vote = now.step.move == "vote" and now.settings["k"] == 1  # Its tally would say nothing.
+    if (now.step.move == "measure" or lone_vote) and len(now.data.rows) <= FEW:
         return tables.distances(now.run, now.index)
     return (tables.votes if now.step.move == "vote" else tables.nearest)(now.run, now.index)
 

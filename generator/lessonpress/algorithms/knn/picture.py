@@ -123,6 +123,10 @@ def _test(now: Moment, x: Axis, y: Axis) -> Scene:
     told = tell("It gets {score} right.", score=marked.score.told)
     legend = [*class_legend(now.settings), LegendEntry("ring", NO_GROUP, tell("Guessed wrongly"))]
     description = f"{describe_points(marked.test, now.words)} {told}"
+    if 0 < len(wrong) <= FEW:
+        rows = marked.test.rows
+        ringed = [f"{marked.truths[row]} {point(rows[row], given=True)}" for row in marked.wrong]
+        description += f" {tell('Guessed wrongly')}: {listed(ringed)}."
     return Scene(x, y, description, [dots], legend=legend).ringed(wrong)
 
 

@@ -39,7 +39,7 @@ def complete(data: Data, settings: Settings) -> Settings:
         raise SettingError("there is nothing to guess", hint)
     _check_sizes(data, test)
     if k > len(data.rows):
-        fact = f"k is {k}, but there are only {len(data.rows)} to ask"
+        fact = f"there are only {len(data.rows)} to ask, so k cannot be {k}"
         raise SettingError(fact, f"Give k from 1 to {len(data.rows)}.", "k")
     if settings["by"]:
         _check_groups(data, test, settings["by"])
