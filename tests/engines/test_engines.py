@@ -69,8 +69,7 @@ class Page:
         assert words in self.text(selector), self.text(".python")
 
     def run(self, code, words):
-        """The editor indents the line after a colon."""
-        self.type(".cm-content", code.replace("\n", Keys.ENTER))
+        self.type(".cm-content", code)
         self.press("Run")
         self.shows(".lab .feedback", words)
 
@@ -95,9 +94,9 @@ def test_the_stepper_plays_and_python_recomputes_it(driver, root):
 
 def test_the_lab_explains_a_fault_stops_a_loop_scores_and_keeps_its_code(driver, root):
     page = Page(driver, f"{root}/one/index.html")
-    page.run("def f(X, y, T):\nreturn nothing", "Line 2: NameError")
-    page.run("def f(X, y, T):\nreturn sum(range(10**13))", "still running")
-    page.run("def f(X, y, T):\nreturn f(X, y, T)", "Line 2")
+    page.run("def f(X, y, T): return nothing", "Line 1: NameError")
+    page.run("while True: pass", "still running")
+    page.run("def f(X, y, T): return f(X, y, T)", "Line 1")
     page.type(".cm-content", "import numpy; f = lambda X, y, T: list(2 * numpy.ravel(T))")
     page.press("Run")
     page.shows(".lab .feedback", "10 of 10 points")
@@ -138,3 +137,10 @@ def test_the_self_test_passes_under_the_guides_policy(driver, site):
         page.shows("#python .detail", ".")
         page.shows("[role=status]", "Nothing failed")
         assert "started in" in page.text("#python")
+
+
+def test_a_loop_that_python_cannot_interrupt_is_left_and_the_next_run_works(driver, site):
+    """It comes last, since WebKit lets the abandoned worker run on."""
+    page = Page(driver, (site / "one/index.html").as_uri())
+    page.run("def f(X, y, T): return sum(range(10**13))", "still running")
+    page.run(SOLUTION, "10 of 10 points")
