@@ -288,6 +288,7 @@ stages:
     listen_for: Which average is it? Who was counted? Is there an outlier?
     notes: Hand out the exit tickets. Students do them alone. The extension sheet's last two questions are for anyone who finishes early.
     content:
+      - Look back at your guess in question 2. Then fill in your exit ticket on your own.
       - question: The owner wants to know next week's wage bill. Which average helps, and how?
         id: bill
         sheets: extension
