@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -23,17 +24,22 @@ ROOT = Path(__file__).parent
 MODULES = ROOT / "node_modules"
 BUNDLED = ROOT / "generator" / "lessonpress" / "bundled"
 SCRIPTS = "themes/default/scripts"
+PAGE_SCRIPTS = (
+    *("index", "lesson", "lms", "lab", "self-test", "updates"),
+    *("class", "staff", "moderation"),
+)
+SANDBOX_SCRIPTS = ("frame", "worker")
 
 NUMPY = "numpy==2.6.0"
 NUMPY_TARGET = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
 NUMPY_SHA256 = "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
-PYODIDE = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
+PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+RUN_IN_PYODIDE = """
+import { loadPyodide } from "pyodide";
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/shared", process.argv[1]);
+pyodide.runPython("exec(open('/shared/hatch_bytecode.py').read())");
+"""
 PRINT_FONTS = (
     *(
         f"source-sans/TTF/SourceSans3-{face}.ttf"
@@ -68,25 +74,17 @@ class BundleHook(BuildHookInterface[Any]):
 def bundle() -> None:
     npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
     numpy, numpy_licences = browser_numpy()
-    sandbox = {f"{name}.js": script(f"python/{name}.ts").decode() for name in ("frame", "worker")}
-    pyodide = {name: packed((MODULES / "pyodide" / name).read_bytes()) for name in PYODIDE}
     licences = runpy.run_path(str(ROOT / "hatch_licences.py"))["licences"]
+    with ThreadPoolExecutor() as threads:
+        compiling = threads.submit(with_bytecode, numpy)
+        pages = {f"{name}.js": script(f"{name}.ts") for name in PAGE_SCRIPTS}
+        sandbox = {f"{name}.js": script(f"python/{name}.ts").decode() for name in SANDBOX_SCRIPTS}
+        pyodide = {name: packed((MODULES / "pyodide" / name).read_bytes()) for name in PYODIDE}
+    standard_library, numpy = compiling.result()
+    pyodide["python_stdlib.zip"] = packed(standard_library)
     web_fonts = MODULES / "@fontsource" / "source-sans-3" / "files"
     assets = {
-        **{
-            f"{name}.js": script(f"{name}.ts")
-            for name in (
-                "index",
-                "lesson",
-                "lms",
-                "class",
-                "lab",
-                "staff",
-                "moderation",
-                "self-test",
-                "updates",
-            )
-        },
+        **pages,
         "pyodide.js": as_script(pyodide | sandbox),
         "numpy.js": as_script({"numpy.zip": packed(numpy)}),
         "maths.woff2": (MATHS_FONT / "files/stix-two-math-latin-400-normal.woff2").read_bytes(),
@@ -133,6 +131,17 @@ def browser_numpy() -> tuple[bytes, dict[str, bytes]]:
                 kept.writestr(zipfile.ZipInfo(name), wheel.read(name))
         notices = {name: wheel.read(name) for name in files if ".dist-info/licenses/" in name}
     return slim.getvalue(), notices
+
+
+def with_bytecode(numpy: bytes) -> tuple[bytes, bytes]:
+    """The standard library and NumPy, with the modules that a page imports compiled."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(ROOT / "hatch_bytecode.py", folder)
+        library = Path(shutil.copy(MODULES / "pyodide" / "python_stdlib.zip", folder))
+        (packages := Path(folder, "numpy.zip")).write_bytes(numpy)
+        node = (shutil.which("node") or "node", "--input-type=module", "--eval")
+        subprocess.run([*node, RUN_IN_PYODIDE, folder], cwd=ROOT, check=True)
+        return library.read_bytes(), packages.read_bytes()
 
 
 def packed(content: bytes) -> str:

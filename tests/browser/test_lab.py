@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import serving
+from courses import Course
 from guarding import assert_kept_in, listening, reaching_out
 from playing import assert_accessible, press, question, run_code, says, write_code
 
@@ -14,22 +15,24 @@ DATA = {
 }
 
 
-@pytest.fixture
-def site(course):
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """Only the second lab has a time limit that a test reaches."""
+    course = Course(tmp_path_factory.mktemp("labs"))
     course.write("labs/fit/starter.py", "def f(X, y, T):\n    return [10, 10]\n")
     course.write("labs/fit/solution.py", SOLUTION)
-    lab = {"lab": "Fit", "code": "fit", "function": "f", "marks": 10, "minutes": 2, "seconds": 2}
+    lab = {"lab": "Fit", "code": "fit", "function": "f", "marks": 10}
     lab |= {"train": "train", "held_out": "test", "label": "y"}
-    return course.content(lab, data=DATA, runs={}).built("--only", "pages").out / "student"
+    labs = (lab | {"minutes": 2, "seconds": 60}, lab | {"lab": "Fit fast", "seconds": 1})
+    return course.content(*labs, data=DATA, runs={}).built("--only", "pages").out / "student"
 
 
 def body(*lines):
     return "def f(X, y, T):\n" + "".join(f"    {line}\n" for line in lines)
 
 
-# Each run starts a Python, which is slow. `test_lab_faults` has those that any Python finds alike.
+# `test_lab_faults` has those that any Python finds alike.
 FAULTS = [
-    (body("n = 0", "return sum(range(10**13))"), "Line 3: Your code was still running"),
     (body("import os", "os._exit(1)"), "Line 3: Python itself stopped"),
     (body("n = 0", "", "return y"), "Line 4: Your result has 3 values, but there are 2 rows"),
     (body("return f(X, y, T)"), re.compile("Line 2: (RecursionError|Python itself stopped)")),
@@ -38,6 +41,8 @@ FAULTS = [
 
 def test_each_fault_is_explained_at_its_line_and_the_next_run_works(visit, site):
     page = visit(site / "one/index.html", 390)
+    endless = body("n = 0", "return sum(range(10**13))")
+    run_code(question(page, 2), endless, "Line 3: Your code was still running")
     lab = question(page, 1)
     for code, words in FAULTS:
         run_code(lab, code, words)
@@ -54,12 +59,27 @@ def test_stop_ends_a_run_that_python_cannot_interrupt_and_no_state_is_left(visit
     write_code(lab, body("import math", "math.pi = 3", "return sum(range(10**13))"))
     press(lab, "Run")
     says(lab, "Running")
-    page.wait_for_timeout(500)
     assert_accessible(page)
+    page.wait_for_timeout(300)
     press(lab, "Stop")
-    says(lab, re.compile("You stopped it|still running"))
+    says(lab, "You stopped it")
     run_code(lab, body("import math", "print(math.pi)", "return [8, 12]"), "Target met")
     expect(lab.get_by_role("group", name="What it printed")).to_contain_text("3.14159")
+
+
+def test_numpy_is_fetched_only_for_code_that_uses_it_and_each_run_starts_alike(visit, site):
+    page, fetched = visit(site / "one/index.html"), []
+    page.on("request", lambda request: fetched.append(request.url))
+    lab = question(page, 1)
+    output = lab.get_by_role("group", name="What it printed")
+    leaves = "import os, random\nprint(set('abcdefgh'), os.listdir('/tmp'), random.random())\n"
+    run_code(lab, f"{leaves}open('/tmp/left', 'w')\n{body('return [0, 0]')}", "R² =")
+    before, luck = output.inner_text().rsplit(maxsplit=1)
+    assert [url for url in fetched if "/assets/pyodide-" in url]
+    assert not [url for url in fetched if "/assets/numpy-" in url]
+    run_code(lab, leaves + body("import numpy", "return 2 * numpy.ravel(T)"), "Target met")
+    assert output.inner_text().startswith(before)
+    assert luck not in output.inner_text()
 
 
 def test_tab_indents_and_escape_lets_the_keyboard_out(visit, site):
@@ -98,9 +118,9 @@ def test_the_clock_starts_on_request_survives_a_reload_and_fixes_the_timed_score
 
 SPY = """
 const send = MessagePort.prototype.postMessage;
-MessagePort.prototype.postMessage = function (message) {
-  (window.sent ??= []).push(message.runtime ? JSON.stringify(message.code) : message.text);
-  send.call(this, message);
+MessagePort.prototype.postMessage = function (message, ports) {
+  (window.sent ??= []).push(JSON.stringify(message));
+  send.call(this, message, ports);
 };
 """
 

@@ -43,7 +43,7 @@ async function wasm(): Promise<Finding> {
 async function python(): Promise<Finding> {
   if (!settings.runtime.length) return { result: "skipped", about: "python_unused" };
   const began = performance.now();
-  const interpreter = new Interpreter(modulesOf);
+  const interpreter = new Interpreter((code) => ["numpy", ...modulesOf(code)]);
   try {
     await interpreter.ready;
     const seconds = ((performance.now() - began) / 1000).toFixed(1);

@@ -90,17 +90,15 @@ export class Marker {
     return jobs.filter((own) => own.length > 0);
   }
 
-  /** One student's code shares a Python, and no other student's code ever runs in it. */
   private async work(): Promise<void> {
     this.workers++;
-    const runner = new Runner([]);
+    const runner = new Runner();
     for (let jobs = this.queue.shift(); jobs && !this.failure; jobs = this.queue.shift()) {
       try {
         for (const job of jobs) await job(runner);
       } catch (error) {
         this.failure = (error as Error).message;
       }
-      runner.discard();
       this.timer ||= window.setTimeout(() => this.redraw(), REDRAW_MS);
     }
     if (--this.workers === 0) this.redraw();
@@ -151,7 +149,7 @@ export class Marker {
       if (!this.known.has(key)) {
         jobs.push(async (runner) => {
           if (this.known.has(key)) return;
-          await runner.prepare();
+          await runner.prepare(lab, code);
           this.known.set(key, await runner.run(lab, code, seed));
         });
       }

@@ -12,7 +12,7 @@ import { type Run, Runner } from "./runner";
 import { casesTable, faultInWords, outputPanel } from "./verdict";
 
 /** A page's labs share one, and so run one at a time. */
-const runner = new Runner(["numpy.random"]);
+const runner = new Runner();
 let stopping: AbortController | undefined;
 
 export function startLab(block: Block, lab: Lab): void {
@@ -24,6 +24,7 @@ class LabView {
   private readonly feedback = new Feedback();
   private readonly details = html("div");
   private readonly best = html("p", { class: "small" });
+  private failed = false;
   private readonly buttons = {
     run: button(say("lab.run"), () => void this.run(), "primary"),
     stop: button(say("lab.stop"), () => stopping?.abort()),
@@ -43,6 +44,7 @@ class LabView {
       changed: (code) => {
         slot.update({ answer: [["", code]] });
         this.showBest();
+        this.prepare(code);
       },
       run: () => void this.run(),
     });
@@ -62,7 +64,7 @@ class LabView {
       this.details,
       solution.length > 0 ? reveal : "",
     );
-    screen.addEventListener("focusin", () => runner.prepare().catch(() => {}), { once: true });
+    screen.addEventListener("focusin", () => this.prepare(this.editor.code()), { once: true });
     signal.addEventListener("abort", () => {
       stopping?.abort();
       this.editor.destroy();
@@ -74,6 +76,14 @@ class LabView {
 
   private get bestRun(): LabRun | undefined {
     return this.block.slot.entry.best;
+  }
+
+  /** Python starts while the student types. If it cannot, Run says why. */
+  private prepare(code: string): void {
+    if (stopping || this.failed) return;
+    runner.prepare(this.lab, code).catch(() => {
+      this.failed = true;
+    });
   }
 
   private setRunning(running: boolean): void {
@@ -98,12 +108,10 @@ class LabView {
     this.setRunning(true);
     feedback.show("plain", say("lab.starting"));
     try {
-      await Promise.race([runner.prepare(), stopped]);
+      await Promise.race([runner.prepare(lab, code), stopped]);
       if (signal.aborted) return feedback.show("plain", say("lab.not_run"));
       feedback.show("plain", say("lab.running"));
       const run = await runner.run(lab, code, seed, signal);
-      runner.discard();
-      runner.prepare().catch(() => {});
       if (!block.signal.aborted) this.ran(run, code, seed, inTime);
     } catch (error) {
       feedback.show("wrong", say("lab.no_python", { reason: (error as Error).message }));

@@ -27,27 +27,22 @@ const GRACE_MS = 2000;
 const MOST_MESSAGES = 50_000;
 const MOST_OUTPUT = 100_000;
 
+/** Code can change Python itself, as `math.pi = 3` does, so each run gets its own. */
 export class Runner {
-  private interpreter?: Interpreter;
+  private next?: Interpreter;
 
-  constructor(private readonly warm: string[]) {}
-
-  /** Starts the next run's Python, if it is not started. Rejects with the reason if it cannot. */
-  prepare(): Promise<void> {
-    if (!this.interpreter || this.interpreter.closed) {
-      this.interpreter = new Interpreter(() => ["lessonpress.kernel.lab", ...this.warm]);
-    }
-    return this.interpreter.ready;
-  }
-
-  /** Code can change Python itself, as `math.pi = 3` does, so the next run gets another. */
-  discard(): void {
-    this.interpreter?.close();
+  /** Starts a Python for this code, unless one is waiting. Rejects with the reason if it cannot. */
+  prepare({ job }: Lab, code: string): Promise<void> {
+    if (!this.next || this.next.closed)
+      this.next = new Interpreter(() => ["lessonpress.kernel.lab"]);
+    if ((code + job.diagnose).includes("numpy")) this.next.import("numpy.random");
+    return this.next.ready;
   }
 
   /** Call `prepare` first. */
   run({ job }: Lab, code: string, seed: number, stop?: AbortSignal): Promise<Run> {
-    const interpreter = this.interpreter as Interpreter;
+    const interpreter = this.next as Interpreter;
+    this.next = undefined;
     let outcome: v.InferOutput<typeof Outcome> | undefined;
     let [line, output, messages, diagnosis]: [number, string, number, unknown] = [0, "", 0, null];
     let ending = "crash";
@@ -67,6 +62,7 @@ export class Runner {
     const stopped = () => end("stopped");
     stop?.addEventListener("abort", stopped);
     const finished = (): Run => {
+      interpreter.close();
       clearTimeout(timer);
       stop?.removeEventListener("abort", stopped);
       const unfinished = { results: [], fault: { kind: ending, line }, signature: ending };

@@ -1,19 +1,15 @@
 /** Python's files. They come as classic scripts, which load from file:// and any MIME type. */
 
 import { html } from "../dom";
-import { settings } from "../settings";
 import { PythonError } from "./failure";
+import type { Files } from "./messages";
 
-type Files = Record<string, string>;
-let loading: Promise<[Files, Files]> | undefined;
+const loading = new Map<string, Promise<Files>>();
 
-/** Lessonpress's own files, and the runtime's. They are fetched once, unless that fails. */
-export function pythonFiles(): Promise<[code: Files, runtime: Files]> {
-  loading ??= Promise.all([loadAll(settings.code), loadAll(settings.runtime)]).catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+/** Each script is fetched once, unless that fails. */
+export async function filesAt(addresses: string[]): Promise<Files> {
+  for (const src of addresses) if (!loading.has(src)) loading.set(src, loadFiles(src));
+  return Object.assign({}, ...(await Promise.all(addresses.map((src) => loading.get(src)))));
 }
 
 /** Each of these scripts hangs its files on its own element. */
@@ -22,13 +18,10 @@ function loadFiles(src: string): Promise<Files> {
     const script: HTMLScriptElement & { files?: Files } = html("script", { src });
     script.onload = script.onerror = () => {
       script.remove();
-      if (script.files) resolve(script.files);
-      else reject(new PythonError("missing", { file: src.replace("../", "") }));
+      if (script.files) return resolve(script.files);
+      loading.delete(src);
+      reject(new PythonError("missing", { file: src.replace("../", "") }));
     };
     document.head.append(script);
   });
-}
-
-async function loadAll(addresses: string[]): Promise<Files> {
-  return Object.assign({}, ...(await Promise.all(addresses.map(loadFiles))));
 }

@@ -1,35 +1,41 @@
-/** One Pyodide, in a worker inside a sandboxed frame: it can reach no network, page or storage. */
+/** One Pyodide, in a worker of its own inside the sandbox. */
 
-import { html } from "../dom";
+import { settings } from "../settings";
 import { PythonError, wasmFault } from "./failure";
-import { pythonFiles } from "./files";
-import type { Boot, Call, Notice } from "./messages";
+import { filesAt } from "./files";
+import type { Call, Files, Load, Notice } from "./messages";
+import { Sandbox } from "./sandbox";
 
-const POLICY =
-  "default-src 'none'; worker-src data:; " +
-  "script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval' data:";
 // A host's own policy stops the frame without a word, so silence has to be timed.
 const SILENT_MS = 10_000;
 const SLOW_MS = 120_000;
 
+/** Chooses the modules to import, given Lessonpress's own files. */
+type Warm = (code: Files) => string[];
+
 export class Interpreter {
   /** Rejects with a reason that a student can read. */
-  readonly ready: Promise<void>;
+  ready: Promise<void> = Promise.resolve();
   /** Given each line of standard output, and "" for any message that makes no sense. */
   printed: (line: string) => void = () => {};
   closed = false;
   private readonly channel = new MessageChannel();
-  private readonly frame = html("iframe", {
-    sandbox: "allow-scripts",
-    hidden: "",
-    title: "Python",
-  });
   private readonly waiting: { resolve(text: string): void; reject(error: Error): void }[] = [];
+  private readonly imported = new Set<string>();
   private timer = 0;
 
-  constructor(warm: (files: string[]) => string[], progress: () => void = () => {}) {
-    this.ready = this.boot(warm, progress);
-    this.ready.catch(() => this.close());
+  constructor(
+    warm: Warm,
+    private readonly progress: () => void = () => {},
+  ) {
+    this.readyAfter(() => this.boot(warm));
+  }
+
+  /** `ready` then waits for this module too. */
+  import(module: string): void {
+    if (this.imported.has(module)) return;
+    this.imported.add(module);
+    this.readyAfter(async () => this.load({}, await archivesFor([module]), [module]));
   }
 
   /** Rejects if Python stops first. */
@@ -41,9 +47,14 @@ export class Interpreter {
   close(reason = new Error("")): void {
     this.closed = true;
     clearTimeout(this.timer);
-    this.channel.port1.close();
-    this.frame.remove();
+    this.channel.port1.postMessage(null);
+    this.channel.port1.onmessage = null;
     for (const { reject } of this.waiting.splice(0)) reject(reason);
+  }
+
+  private readyAfter(step: () => Promise<void>): void {
+    this.ready = this.ready.then(step);
+    this.ready.catch(() => this.close());
   }
 
   private reply(ask: () => void): Promise<string> {
@@ -54,32 +65,48 @@ export class Interpreter {
     });
   }
 
-  private async boot(warm: (files: string[]) => string[], progress: () => void): Promise<void> {
+  private expect(ms: number, kind: "blocked" | "slow"): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.close(new PythonError(kind)), ms);
+    this.progress();
+  }
+
+  private async boot(warm: Warm): Promise<void> {
     const fault = "DecompressionStream" in window ? wasmFault() : "unsupported";
     if (fault) throw new PythonError(fault);
-    const [code, { "frame.js": frame, "worker.js": worker, ...runtime }] = await pythonFiles();
-    const expect = (ms: number, kind: "blocked" | "slow") => {
-      clearTimeout(this.timer);
-      this.timer = window.setTimeout(() => this.close(new PythonError(kind)), ms);
-      progress();
-    };
+    const code = await filesAt(settings.code);
+    const modules = warm(code);
+    const [runtime, archives] = await Promise.all([
+      filesAt(settings.runtime.slice(0, 1)),
+      archivesFor(modules),
+    ]);
+    await this.start(Sandbox.shared(runtime));
+    await this.load(code, archives, modules);
+  }
+
+  private async start(sandbox: Sandbox): Promise<void> {
     const { port1, port2 } = this.channel;
-    const boot: Boot = { runtime, code, warm: warm(Object.keys(code)) };
     port1.onmessage = ({ data }: MessageEvent<Notice>) => {
-      if ("error" in data) return this.close(new PythonError(data.kind, data));
-      if (data.kind === "ready") return this.waiting.shift()?.resolve("");
-      if (data.kind === "alive") port1.postMessage(boot);
-      expect(SLOW_MS, "slow");
+      if ("error" in data) this.close(new PythonError(data.kind, data));
+      else if (data.kind === "reply") this.waiting.shift()?.resolve("");
+      else this.expect(SLOW_MS, "slow");
     };
     await this.reply(() => {
-      expect(SILENT_MS, "blocked");
-      const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
-      this.frame.srcdoc = `<!doctype html>${policy}<script>${frame}</script>`;
-      this.frame.onload = () => this.frame.contentWindow?.postMessage(worker, "*", [port2]);
-      document.body.append(this.frame);
+      this.expect(SILENT_MS, "blocked");
+      sandbox.startWorker(port2);
+    }).catch((error) => {
+      if (error instanceof PythonError) sandbox.retire();
+      throw error;
+    });
+    port1.onmessage = ({ data }) => this.hear(data);
+  }
+
+  private async load(code: Files, archives: Files, modules: string[]): Promise<void> {
+    await this.reply(() => {
+      this.expect(SLOW_MS, "slow");
+      this.channel.port1.postMessage({ code, archives, modules } satisfies Load);
     });
     clearTimeout(this.timer);
-    port1.onmessage = ({ data }) => this.hear(data);
   }
 
   /** From here on a student's code may be speaking, so nothing is taken on trust. */
@@ -89,4 +116,9 @@ export class Interpreter {
     else if (notice?.error === undefined) this.printed(text);
     else this.close(new PythonError("crashed", { error: notice.error }));
   }
+}
+
+/** NumPy is a third of the download, so it is fetched only to be imported. */
+function archivesFor(modules: string[]): Promise<Files> {
+  return filesAt(modules.some((name) => name.startsWith("numpy")) ? settings.runtime.slice(1) : []);
 }

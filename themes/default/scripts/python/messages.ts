@@ -1,18 +1,21 @@
-/** What passes between the page and the worker. */
+/** What passes between the page, the frame and a worker. */
 
-export interface Boot {
-  /** The runtime's files, gzipped and in base64. */
-  runtime: Record<string, string>;
-  /** Lessonpress's own files, as text. */
-  code: Record<string, string>;
-  /** Modules to import now, so that the first call is quick. */
-  warm: string[];
+/** Lessonpress's own files are text. Pyodide's and NumPy's are gzipped, and in base64. */
+export type Files = Record<string, string>;
+
+/** The frame makes this once, and each of its workers gets a copy. */
+export interface Runtime {
+  files: Record<string, ArrayBuffer>;
+  wasm: WebAssembly.Module;
 }
+
+/** Files to add, and modules to import now, so that the first call is quick. */
+export type Load = { code: Files; archives: Files; modules: string[] };
 
 /** A function of the kernel, such as `playback.replay`, and its one argument. */
 export type Call = { call: string; text: string };
 
 export type Notice =
-  | { kind: "alive" | "unpacked" | "started" | "ready" }
+  | { kind: "alive" | "unpacked" }
   | { kind: "reply" | "printed"; text: string }
   | { kind: "blocked" | "crashed"; error: string };

@@ -2,6 +2,7 @@
 
 import { say } from "../settings";
 import { Interpreter } from "./interpreter";
+import type { Files } from "./messages";
 
 export const STAGES = 5;
 
@@ -50,10 +51,12 @@ class Python extends EventTarget {
   }
 }
 
-export function modulesOf(files: string[]): string[] {
+export function modulesOf(code: Files): string[] {
+  const files = Object.keys(code).filter((file) => /algorithms\/\w+\//.test(file));
+  const numpy = files.some((file) => code[file]?.includes("numpy")) ? ["numpy"] : [];
   const algorithms = files.filter((file) => /algorithms\/\w+\/__init__/.test(file));
   const packages = algorithms.map((file) => file.split("/").slice(0, -1).join("."));
-  return ["lessonpress.kernel.challenge", ...packages];
+  return [...numpy, "lessonpress.kernel.challenge", ...packages];
 }
 
 export const python = new Python();

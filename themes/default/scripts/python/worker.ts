@@ -1,61 +1,70 @@
-/** Starts the unmodified Pyodide runtime from memory, and answers the page's requests. */
+/** Starts Pyodide from memory, and answers the page's requests. */
 
-import type { loadPyodide } from "pyodide";
+import type { loadPyodide, PyodideAPI } from "pyodide";
 import { unpack } from "../unpack";
-import type { Boot, Call, Notice } from "./messages";
+import type { Call, Load, Notice, Runtime } from "./messages";
 
 const HOME = "https://python.invalid/";
 const PACKAGES = "/home/pyodide";
+let pyodide: PyodideAPI;
 let answer: (call: string, text: string) => string;
 
 const tell = (notice: Notice) => postMessage(notice);
+const crashed = (error: unknown) =>
+  tell({ kind: "crashed", error: String(error).trim().split("\n").at(-1) ?? "" });
 
-self.onmessage = async ({ data }: MessageEvent<Boot | Call>) => {
+self.onmessage = async ({ data }: MessageEvent<Runtime | Load | Call>) => {
   try {
-    if ("call" in data) tell({ kind: "reply", text: answer(data.call, data.text) });
-    else await boot(data);
+    if ("call" in data) return tell({ kind: "reply", text: answer(data.call, data.text) });
+    await ("wasm" in data ? boot(data) : load(data));
+    tell({ kind: "reply", text: "" });
   } catch (error) {
-    tell({ kind: "crashed", error: String(error).trim().split("\n").at(-1) ?? "" });
+    crashed(error);
   }
 };
+self.onmessageerror = () => crashed("DataCloneError");
 tell({ kind: "alive" });
 
-async function boot({ runtime, code, warm }: Boot): Promise<void> {
-  const file = (name: string, type = "") => unpack(runtime[name] ?? "", type);
+async function boot({ files, wasm }: Runtime): Promise<void> {
+  const text = (name: string) => new TextDecoder().decode(files[name]);
   // WebKit imports no blob here. The name keeps the long address out of stack traces.
-  const module = async (name: string) => {
-    const source = `${await file(name).text()}\n//# sourceURL=${name}`;
-    return import(`data:text/javascript,${encodeURIComponent(source)}`);
-  };
-  const numpy = file("numpy.zip").arrayBuffer();
-  const [loader, engine, lock] = await Promise.all([
-    module("pyodide.mjs"),
-    module("pyodide.asm.mjs"),
-    file("pyodide-lock.json").text(),
-  ]);
+  const module = (name: string) =>
+    import(`data:text/javascript,${encodeURIComponent(`${text(name)}\n//# sourceURL=${name}`)}`);
+  const [loader, engine] = await Promise.all([module("pyodide.mjs"), module("pyodide.asm.mjs")]);
   tell({ kind: "unpacked" });
 
   // Pyodide fetches only its wasm and its standard library, and both are already here.
-  globalThis.fetch = async (address) => file(String(address).replace(HOME, ""), "application/wasm");
-  const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
+  globalThis.fetch = async (address) => new Response(files[String(address).replace(HOME, "")]);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const made = WebAssembly.instantiate(wasm, imports);
+    made.catch(crashed); // Pyodide would only log it, and wait for ever.
+    return { module: wasm, instance: await made };
+  };
+  pyodide = await (loader.loadPyodide as typeof loadPyodide)({
     indexURL: HOME,
     packageBaseUrl: HOME,
-    lockFileContents: lock,
+    lockFileContents: text("pyodide-lock.json"),
     createPyodideModule: engine.default,
     jsglobals: {},
+    // A set of words then has the same order when the class view runs a student's code again.
+    env: { PYTHONHASHSEED: "0" },
   });
-  tell({ kind: "started" });
+  answer = pyodide.runPython(`
+from pkgutil import resolve_name
+lambda call, text: resolve_name("lessonpress.kernel." + call)(text)`);
+  pyodide.setStdout({ batched: (text) => text && tell({ kind: "printed", text }) });
+}
 
-  pyodide.unpackArchive(await numpy, "zip", { extractDir: PACKAGES });
+async function load({ code, archives, modules }: Load): Promise<void> {
+  for (const archive of Object.values(archives)) {
+    pyodide.unpackArchive(await unpack(archive).arrayBuffer(), "zip", { extractDir: PACKAGES });
+  }
   for (const [name, source] of Object.entries(code)) {
     const path = `${PACKAGES}/${name}`;
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, source);
   }
-  for (const name of warm) pyodide.pyimport(name);
-  answer = pyodide.runPython(`
-from pkgutil import resolve_name
-lambda call, text: resolve_name("lessonpress.kernel." + call)(text)`);
-  pyodide.setStdout({ batched: (text) => text && tell({ kind: "printed", text }) });
-  tell({ kind: "ready" });
+  // Python remembers a folder's listing, and may not notice files that came just after it looked.
+  pyodide.pyimport("importlib").invalidate_caches();
+  for (const name of modules) pyodide.pyimport(name);
 }

@@ -7,7 +7,7 @@ import type { Change, Playback } from "./types";
 export function chooser(first: Playback, others: string) {
   let unpacked: Promise<Playback[]> | undefined;
   return async (now: Playback, changes: Change[]): Promise<Playback | undefined> => {
-    unpacked ??= unpack(others, "application/json").json();
+    unpacked ??= unpack(others).json();
     const wanted = now.controls.map(
       (each) => changes.find(({ name }) => name === each.name) ?? each,
     );
