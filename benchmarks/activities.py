@@ -98,8 +98,8 @@ def lab_rows(page: Page) -> list[str]:
     first, again, ready = run(0), [run(0) for _ in range(3)], [run(5) for _ in range(3)]
     return [
         f"| First run, straight after opening the editor | {first:.1f} s |",
-        f"| A run straight after another | {statistics.median(again):.1f} s |",
-        f"| A run 5 s after another | {statistics.median(ready):.2f} s |",
+        f"| A run straight after an edit | {statistics.median(again):.1f} s |",
+        f"| A run 5 s after an edit | {statistics.median(ready):.2f} s |",
         f"| Stop, in an endless loop (slowest of 5) | {max(stop() for _ in range(5)):.0f} ms |",
     ]
 

@@ -4,6 +4,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from courses import Course
 from playing import answer, assert_accessible, check, export, press, question, run_code
 
 CONTENT = [
@@ -39,15 +40,21 @@ def forge(path, change):
     path.write_text(json.dumps(project))
 
 
-@pytest.fixture
-def files(visit, course, tmp_path):
-    address = course.content(*CONTENT).built("--only", "pages").out / "student/one/index.html"
+@pytest.fixture(scope="module")
+def taught(tmp_path_factory):
+    return Course(tmp_path_factory.mktemp("class")).content(*CONTENT).built("--only", "pages")
+
+
+@pytest.fixture(scope="module")
+def files(browser, taught, tmp_path_factory):
+    tmp_path = tmp_path_factory.mktemp("projects")
     for file, name, tries, size, journal in (
         ("ana", "Ana", ["(6, 8)", "(2, 8/3)"], "3", "It settled."),
         ("bo", "@Bo", ["6, 8"], "8/3", FORMULA),
         ("cy", "", [], "three", "-1"),
     ):
-        page = visit(address)
+        page = browser.new_page()
+        page.goto((taught.out / "student/one/index.html").as_uri())
         for typed in tries:
             answer(question(page, 1), typed, "")
         export(page, tmp_path / f"{file}-early.json", name)
@@ -55,13 +62,14 @@ def files(visit, course, tmp_path):
         page.get_by_label("Up").check()
         page.get_by_label("Your journal").fill(journal)
         export(page, tmp_path / f"{file}.json")
+        page.close()
     forge(tmp_path / "bo.json", lambda _: {"result": {"right": True, "words": "Correct."}})
     (tmp_path / "essay.json").write_text("An essay")
     return [tmp_path / f"{name}.json" for name in ("ana", "ana-early", "bo", "cy", "essay")]
 
 
-def test_answers_are_marked_again_and_mistakes_and_journals_are_gathered(visit, course, files):
-    page = class_view(visit, course, files, 390)
+def test_answers_are_marked_again_and_mistakes_and_journals_are_gathered(visit, taught, files):
+    page = class_view(visit, taught, files, 390)
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     assert_marks(page, "@Bo 0 0 0", "Ana 3 2 1", "cy.json 0 – ?")
@@ -87,8 +95,8 @@ def test_answers_are_marked_again_and_mistakes_and_journals_are_gathered(visit, 
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
 
 
-def test_dropped_files_export_as_csv_in_which_text_stays_text(visit, course, files):
-    page = class_view(visit, course, [])
+def test_dropped_files_export_as_csv_in_which_text_stays_text(visit, taught, files):
+    page = class_view(visit, taught, [])
     page.evaluate(
         """texts => {
             const dataTransfer = new DataTransfer();
@@ -169,6 +177,10 @@ def test_code_and_goals_are_run_again_and_one_students_code_cannot_touch_another
         forge(
             path, lambda e, code=code: {"best": e["best"] | {"code": code}} if "best" in e else {}
         )
+    # A's timed run is Z's very program, so its result is Z's too.
+    forge(
+        tmp_path / "A.json", lambda e: {"timed": project["work"][0]["best"]} if "best" in e else {}
+    )
     page = class_view(visit, course, sorted(tmp_path.glob("*.json")))
     expect(page.get_by_role("button", name="Export CSV")).to_be_disabled()
     assert_accessible(page)
