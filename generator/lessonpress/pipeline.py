@@ -10,7 +10,7 @@ from lessonpress.problems import Report, UsageError
 from lessonpress.publish.assets import site_assets
 from lessonpress.publish.manifest import LessonRecord, Manifest, read_manifest
 from lessonpress.publish.outdated import context_of, current_lessons, jobs_for
-from lessonpress.publish.output import SITES, OvertakenError, recover, replace_sites
+from lessonpress.publish.output import SITES, Content, Files, OvertakenError, recover, replace_sites
 from lessonpress.publish.wanted import NOTHING, Wanted
 from lessonpress.sharing import Team, team_for
 from lessonpress.sources import Sources
@@ -128,8 +128,8 @@ def _site_files(
     records: dict[str, LessonRecord],
     pressed: Mapping[str, "Pressed"],
     sources: Sources,
-) -> dict[str, bytes | Path | None]:
-    files: dict[str, bytes | Path | None] = dict(shared)
+) -> Files:
+    files: dict[str, Content | Path | None] = dict(shared)
     for site in SITES if any(record.listing for record in records.values()) else ():
         scripts = {name for record in records.values() for name in record.assets.get(site, ())}
         files |= {

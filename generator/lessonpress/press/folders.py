@@ -9,6 +9,7 @@ from lessonpress.document.relinking import relinked
 from lessonpress.packs.pack import Pack
 from lessonpress.press.files import write_files
 from lessonpress.problems import Place
+from lessonpress.publish.output import Content
 from lessonpress.publish.wanted import PAGES, SCORM, Wanted
 from lessonpress.writers.html import INDEX_SCRIPT, Page, lesson_page
 from lessonpress.writers.office import zipped
@@ -22,7 +23,7 @@ STUDENT_VIEW, CLASS_VIEW = "student.html", "class.html"
 class Folder:
     """A lesson's part of one site."""
 
-    files: dict[str, bytes] = field(default_factory=dict)
+    files: dict[str, Content] = field(default_factory=dict)
     assets: set[str] = field(default_factory=set)
     search: str = ""
     """The file that the front page searches."""
@@ -55,16 +56,17 @@ def folders_of(
     )
     public = [each for each in pack.for_students if each.file in written]
     student = Folder({each.file: written[each.file].content for each in public})
-    staff = Folder({name: each.content for name, each in written.items()})
+    downloads = {name: each.content for name, each in written.items()}
+    staff = Folder({**downloads})
     archive = f"{lesson_id}.zip" if wanted.usual else None
     if archive:
-        staff.files[archive] = zipped({f"{lesson_id}/{n}": c for n, c in staff.files.items()})
+        # It is zipped again when it is written, or a large course would be in memory twice.
+        zipping = partial(zipped, {f"{lesson_id}/{name}": c for name, c in downloads.items()})
+        staff.files[archive], downloads[archive] = zipping, zipping()
     if package:
-        student.files[SCORM] = staff.files[SCORM] = package
+        student.files[SCORM] = staff.files[SCORM] = downloads[SCORM] = package
     if PAGES in wanted:
-        page_with = partial(
-            lesson_page, cache=cache, files=dict(staff.files), signposts=pack.signposts
-        )
+        page_with = partial(lesson_page, cache=cache, files=downloads, signposts=pack.signposts)
         student.add_search(*search_file(pack.passages["student"]))
         staff.add_search(*search_file(pack.passages["staff"]))
         student.add("index.html", page_with(pack.student_page, downloads=public))

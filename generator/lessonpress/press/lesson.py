@@ -12,6 +12,7 @@ from lessonpress.press.order import signposts
 from lessonpress.press.scorm import press_package
 from lessonpress.problems import Problem, Report
 from lessonpress.publish.manifest import LessonRecord
+from lessonpress.publish.output import Content
 from lessonpress.publish.wanted import PAGES, SCORM, USUAL, Wanted, only
 from lessonpress.sources import Sources
 from lessonpress.theme import current
@@ -23,7 +24,7 @@ _TO_TRY_A_THEME = only([PAGES, "worksheet.pdf", "run-sheet.pdf", "cards.pdf"])
 class Pressed:
     problems: set[Problem]
     record: LessonRecord | None = None
-    files: dict[str, bytes] = field(default_factory=dict)
+    files: dict[str, Content] = field(default_factory=dict)
     outline: Outline | None = None
     """There even if the lesson has faults, so that a cycle is reported with them."""
 

@@ -1,6 +1,6 @@
 """Replaces the two sites in the output folder: they are staged under a lock, and swapped in."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,8 +11,9 @@ from lessonpress.publish.swap import SITES as SITES
 from lessonpress.publish.swap import commit, locked, staging_of
 from lessonpress.sources import digest
 
-Files = Mapping[str, bytes | Path | None]
-"""New content, a file to copy, or None to keep the one that is there."""
+Content = bytes | Callable[[], bytes]
+Files = Mapping[str, Content | Path | None]
+"""New content or what makes it, a file to copy, or None to keep the one that is there."""
 
 
 class OvertakenError(Exception):
@@ -48,6 +49,7 @@ def _staged(out: Path, files: Files, carried: Collection[str], old: Manifest) ->
             written[name] = old.files[name]
         else:
             content = source.read_bytes() if isinstance(source, Path) else source
+            content = content() if callable(content) else content
             (staging / name).write_bytes(content)
             written[name] = digest(content), len(content)
     return written
