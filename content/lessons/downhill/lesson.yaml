@@ -7,9 +7,10 @@ summary: >
 objectives:
   - Measure how badly a line fits some data, with one number.
   - Improve the line by taking a step of gradient descent.
-  - Explain, with evidence, why too large a learning rate makes things worse and worse.
+  - Explain, with evidence, what difference the learning rate makes.
 
 vocabulary:
+  slope: How steep our line is. It belongs to the line, not to the mountain!
   error: A prediction minus the real value.
   loss: The mean of the squared errors. Lower is better.
   tilt: How steeply the loss climbs as the slope grows. Programmers call it the gradient.
@@ -103,7 +104,7 @@ stages:
 
   - id: snow-gun
     title: How wrong is the guess?
-    minutes: 11
+    minutes: 10
     ask: Why square the errors, and not just add them?
     listen_for: So that too high and too low cannot cancel. Big misses also count for more.
     notes: Insist on prediction minus real value, in that order. The signs matter in the next stage.
@@ -129,13 +130,14 @@ stages:
         answer: "{{ first.step(0).loss }}"
         hint: Add the four squares, and divide by 4.
         explanation: One number now says how bad the whole line is.
-        working:
-          - worked_example: {run: first, at: start}
+        working: >
+          ({{ first.step(0).point(1).error ^ 2 }} + {{ first.step(0).point(2).error ^ 2 }} + {{ first.step(0).point(3).error ^ 2 }}
+          + {{ first.step(0).point(4).error ^ 2 }}) ÷ {{ count(nights) }} = {{ first.step(0).loss }}
         self_marking: true
 
   - id: tilt
     title: Feel the ground
-    minutes: 10
+    minutes: 9
     ask: The tilt is negative. Which way is downhill?
     listen_for: Towards a bigger slope. The loss falls as the slope grows, so we subtract a negative.
     notes: >
@@ -143,8 +145,9 @@ stages:
       right, which is negative. On the right it is positive. At the bottom it is flat.
     content:
       - text: >
-          Every slope has a loss. Picture the losses as a valley: the best slope is at the bottom. But the computer
-          is in a whiteout. All it can feel is the **tilt** of the ground where it stands.
+          Picture the computer as a skier in a valley. Moving right means guessing a bigger slope, and moving left a smaller
+          one. Its height is the loss, so the best guess is at the bottom. But there is a whiteout. All it can feel is the
+          **tilt** of the ground under its skis.
       - callout: |
           1. **tilt** = 2 × the mean of the Error × x column
           2. **new slope** = slope − learning rate × tilt
@@ -189,16 +192,16 @@ stages:
     content:
       - question: >
           Three skiers start at a slope of {{ ari.step(0).slope }}. Their learning rates are {{ ari.rate }} for Ari,
-          {{ bec.rate }} for Bec and {{ cam.rate }} for Cam. Who will be nearest the bottom after three steps?
+          {{ bec.rate }} for Bec and {{ cam.rate }} for Cam. Who will be lowest in the valley after three steps?
         id: winner
         kind: prediction
         options: [Ari, Bec, Cam, A tie]
         lines: 0
         answer: A tie
-        explanation: Ari and Bec finish equally near the bottom, on opposite sides of it.
+        explanation: Ari and Bec finish equally low, on opposite sides of the bottom.
       - question: >
-          Run the race, and write each skier's slope after each step. For these four nights there is a shortcut:
-          **tilt = {{ steepness }} × slope − {{ offset }}**.
+          For these four nights there is a shortcut: **tilt = {{ steepness }} × slope − {{ offset }}**. Use it to run the race, and
+          write each skier's slope after each step.
         id: race
         kind: table
         marks: 3
@@ -226,15 +229,14 @@ stages:
           - Bec: {{ bec.step(0).slope_gradient }}, {{ bec.step(1).slope_gradient }} and {{ bec.step(2).slope_gradient }}
           - Cam: {{ cam.step(0).slope_gradient }}, {{ cam.step(1).slope_gradient }} and {{ cam.step(2).slope_gradient }}
         self_marking: true
+      - figure: {run: ari, kind: valley, at: start, caption: "The cloud lifts, and here is the valley. The ring is the start.", print_table: false}
       - question: >
-          The cloud lifts, and here is the valley. The ring is the start. Mark where each skier lands after step 1, if they
-          fit. How do their heights compare with the start, and with each other?
+          Find where each skier lands after step 1, if they are on the picture. How do their heights compare with the start, and
+          with each other?
         id: higher
         marks: 2
         lines: 2
         hint: Find each Step 1 slope along the bottom, and go up to the curve. It keeps climbing past the edge.
-        content:
-          - figure: {run: ari, kind: valley, at: start, caption: The loss at each slope, print_table: false}
         answer: >
           Ari at {{ ari.step(1).slope }} and Bec at {{ bec.step(1).slope }} are lower than the start, and level with each other, at a
           loss of {{ ari.step(1).loss }}. Cam at {{ cam.step(1).slope }} is off the picture, far higher than the start.
@@ -242,7 +244,7 @@ stages:
 
   - id: hunt
     title: Find the edge
-    minutes: 10
+    minutes: 9
     ask: How could you close in on the edge with the fewest tries?
     listen_for: Try halfway between a rate that works and one that does not, and repeat.
     notes: Have pairs keep a case on each side of the edge. They will need them for the report.
@@ -254,7 +256,7 @@ stages:
         panels: [picture, sentence, loss, code]
         cases: true
         paper: false
-      - question: Try other learning rates, on screen or with the shortcut.
+      - question: Start at {{ ari.step(0).slope }} again, and try other learning rates, on screen or with the shortcut.
         parts:
           - question: Which rate lands exactly on the bottom in one step?
             id: direct
@@ -279,14 +281,14 @@ stages:
 
   - id: report
     title: Ski patrol report
-    minutes: 10
+    minutes: 13
     ask: A real model has millions of slopes, so nobody can draw its valley. How would you know that it is diverging?
     listen_for: Watch the loss. If it keeps rising, stop and lower the learning rate.
     notes: Students write alone. Keep the last three minutes for the exit ticket.
     content:
       - question: >
-          One skier never arrives, and says: "I always headed downhill, so I just needed more steps." Write the patrol's
-          report. Is that right? Say what really happened and why, with numbers, and advise the next skier.
+          One of the three has to be rescued, and says: "I always headed downhill, so I just needed more steps." Is that right?
+          Write the patrol's report. Say what really happened and why, with numbers, and advise the next skier.
         id: report
         marks: 4
         lines: 6
@@ -311,7 +313,7 @@ stages:
           and {{ cam.limit }}. Cam's multiplier is {{ 1 - steepness * cam.rate }}, so the distance grows exponentially.
       - stepper: off_piste
         id: off-piste
-        title: "Off piste: another run already has snow on it, so this line learns an intercept too"
+        title: "Off piste: find the edge for new data"
         controls: [rate, steps, points]
         panels: [picture, sentence, loss]
         paper: false
@@ -346,7 +348,8 @@ teacher:
     - **"Overshooting is the problem."** Bec overshoots at every step, and still closes in. The problem is landing higher.
     - **"The learning rate is the size of the step."** It is multiplied by the tilt, so the steps change while the rate does not.
     - **"At the bottom the loss is 0."** It is {{ ari.best.loss }} here, since no line passes through all four nights.
-    - **Mixing up the two pictures.** The whole line in the first picture is a single dot in the valley.
+    - **Mixing up the two pictures.** The whole line in the first picture is a single dot in the valley. On a ski field
+      "slope" sounds like the ground, so keep that word for the line.
   preparation: >
     Work Cam's row of the race yourself (3 minutes). Then open the stepper on a school device, type {{ cam.rate }} as
     the learning rate, and run it to the end.
@@ -362,8 +365,8 @@ teacher:
   support: >
     The support sheet has a worked step, and prints every hint. In the race, have students write each tilt above its box before they step.
   extension: >
-    The extension sheet finds the edge by algebra. On screen, "Off piste" learns two numbers at once and shows a loss
-    curve. Ask students to find its edge too. It is about {{ off_piste.limit }}, so the safe rate depends on the data.
+    The extension sheet finds the edge by algebra. On screen, "Off piste" has ground that already had snow on it, so it
+    learns an intercept too, and shows a loss curve. Its edge is about {{ off_piste.limit }}, so the safe rate depends on the data.
   evidence: The race shows whether a student can take a step. The patrol report, with the rubric, shows whether they know why it can fail.
 
 rubric:

@@ -7,7 +7,7 @@ summary: >
 objectives:
   - Find a distance along a grid by counting across, and then up or down.
   - Measure a distance in a straight line.
-  - Explain why the nearest place depends on the rule for distance.
+  - Settle an argument about what is nearest, with numbers to back you up.
 
 vocabulary:
   coordinates: Two numbers that say where something is. Across comes first, then up.
@@ -143,13 +143,15 @@ stages:
         id: guess
         kind: prediction
         lines: 1
-        working: Accept any guess, and say nothing yet. It is {{ both.grid.nearest }} on foot, and {{ both.straight.nearest }} by air.
+        revealed_after: umpire
+        answer: It is {{ both.grid.nearest }} on foot, and {{ both.straight.nearest }} by air. Did your eyes walk, or fly?
+        working: Accept any guess, and say nothing until the umpires have decided.
 
   - id: wombat
     title: Wombat walks
     ask: Is a zigzag path shorter than going across and then down?
-    listen_for: No. It has the same moves in another order, so it is just as long.
-    notes: Count the example aloud together. Count moves, not corners.
+    listen_for: No. At best it has the same moves in another order, so it is just as long.
+    notes: Count the example aloud together. Count moves, not corners. Use one colour for walks, and keep the other for flights.
     content:
       - text: >
           **Wombat's rule:** count the squares across. Count the squares up or down. Add them. This is the
@@ -189,12 +191,24 @@ stages:
         kind: table
         marks: 2
         tolerance: 0.4
-        content:
-          - table: {run: cockatoo, blank: true}
-        hint: Keep the 0 on the middle of the camp. Two of the flights are the same length.
-        explanation: >
-          The shortest flight is to {{ cockatoo.straight.nearest }}. The nearest whole number is right for each, so
-          {{ round(cockatoo.straight.to.Figs) }} will do for Figs.
+        content: |
+          | Snack | Flight |
+          |---|---|
+          | Nuts | |
+          | Berries | |
+          | Figs | |
+          | Melons | |
+          | Plums | |
+        answer: |
+          | Snack | Flight |
+          |---|---|
+          | Nuts | {{ round(cockatoo.straight.to.Nuts) }} |
+          | Berries | {{ round(cockatoo.straight.to.Berries) }} |
+          | Figs | {{ round(cockatoo.straight.to.Figs) }} |
+          | Melons | {{ round(cockatoo.straight.to.Melons) }} |
+          | Plums | {{ round(cockatoo.straight.to.Plums) }} |
+        hint: Keep the 0 on the middle of the camp. Two of the flights are about the same length.
+        explanation: The shortest flight is to {{ cockatoo.straight.nearest }}.
         self_marking: true
       - question: Compare your two tables. Which of these is true?
         id: compare
@@ -233,7 +247,7 @@ stages:
     title: Move the camp
     ask: Where does a snack have to be, for Wombat to like it more than Cockatoo does?
     listen_for: On the same grid line as the camp. A slanting trip suits Cockatoo.
-    notes: One star is a good result. The second challenge is hard, and few corners work.
+    notes: One star is a good result. The second challenge is for those who finish early, since only two corners work.
     content:
       - challenge: Keep the peace! Move the camp so that the friends pick the same snack. Then press Run it.
         id: peace
@@ -255,7 +269,7 @@ stages:
             walk to it just as long as the flight? Write the camp's coordinates, the snack and both distances.
           lines: 2
           content:
-            - figure: {run: both, at: start, caption: Snack Island, print_table: false, sheets: core}
+            - figure: {run: both, at: start, caption: Snack Island, print_table: false, sheets: [core, support]}
           answer: >
             Many corners work. From {{ peace.start }}, both pick {{ peace.grid.nearest }}: the walk is
             {{ peace.grid.shortest }} and so is the flight. They are equal whenever the snack is on the camp's grid line.
@@ -275,7 +289,7 @@ stages:
         paper:
           question: >
             Now make trouble! Find a camp where one friend picks Nuts, and the other picks Melons. Try about halfway
-            between them. Write its coordinates, and who picks what.
+            between them, and measure carefully: part of a square counts! Write its coordinates, and who picks what.
           lines: 1
           answer: >
             From {{ quarrel.start }}, Wombat picks Nuts ({{ quarrel.grid.to.Nuts }} against {{ quarrel.grid.to.Melons }}), and Cockatoo
@@ -304,8 +318,8 @@ stages:
           - Pick a snack that you have not measured.
           - Measure how far away it is.
           - If that is the shortest so far, remember this snack.
-          - When no snacks are left to measure, go to the one that you remember.
-        explanation: The robot repeats the first three steps for every snack.
+          - Repeat until no snacks are left. Then go to the one that you remember.
+        explanation: The robot cannot tell whether a snack is the nearest so far until it has measured it.
         self_marking: true
       - question: Change one word in those steps, so that the robot goes to the *farthest* snack.
         id: farthest
@@ -325,22 +339,21 @@ stages:
 
   - id: ticket
     title: Exit ticket
-    notes: Hand out the tickets. Its map may print smaller, so students mark a fresh ruler on the back of their strip.
+    notes: Hand out the tickets. Put the paper rulers away, since the ticket's squares are smaller and nothing needs measuring.
 
 cards:
   exit_ticket:
-    - question: How long is Wombat's walk to the limes?
+    - question: How long is the walk to the limes?
       kind: number
       lines: 0
       content:
         - figure: {run: ticket, at: start, caption: The beach, print_table: false}
       answer: "{{ ticket.grid.to.Limes }}"
-    - question: Which snack does each friend pick? Why?
+    - question: The flight to the limes is about {{ round(ticket.straight.to.Limes) }}. Which snack does each friend pick?
       lines: 1
       answer: >
         Wombat picks {{ ticket.grid.nearest }} ({{ ticket.grid.to.Dates }} against {{ ticket.grid.to.Limes }}). Cockatoo picks
-        {{ ticket.straight.nearest }} (about {{ round(ticket.straight.to.Limes) }} against {{ ticket.straight.to.Dates }}). They use
-        different rules for distance.
+        {{ ticket.straight.nearest }} (about {{ round(ticket.straight.to.Limes) }} against {{ ticket.straight.to.Dates }}).
 
 teacher:
   background: |
@@ -361,7 +374,7 @@ teacher:
       {{ round(both.straight.to.Figs) }}. Hold the strip across one square.
     - **"A zigzag is a short cut."** It looks more like the straight line, but has just as many moves.
   preparation: >
-    Cut a strip of scrap paper for each student, about 2 cm by 10 cm. Make a Cockatoo ruler yourself, and measure the
+    Cut a strip of scrap paper for each student, about 2 cm by 15 cm. Make a Cockatoo ruler yourself, and measure the
     flight to Berries: it should be {{ both.straight.to.Berries }}. Any print size works, because the ruler is copied from the map.
   materials: A paper strip and two coloured pencils each. A counter for the camp.
   entry_check: Students need to read a pair of coordinates. If many miss question 1, find two snacks together first.

@@ -31,6 +31,8 @@ curriculum:
     criteria: [advising]
     checked: 2027-01-08
 
+leads_to: [who-decides]
+
 data:
   practice:
     columns: [sentence]
@@ -155,7 +157,7 @@ stages:
         id: once
         kind: prediction
         lines: 1
-        answer: Most will write "time". Nobody needed to know the story.
+        answer: '"Time", most likely. You can predict it without knowing the story.'
       - question: Two faces of a fair die are painted red. What is the chance of rolling red?
         id: red
         kind: number
@@ -168,7 +170,10 @@ stages:
         id: can-it
         kind: prediction
         options: ["Yes", "No", Only if it is broken]
-        working: Yes, and with nothing broken. Keep the vote on the board until the fact check.
+        revealed_after: check
+        answer: "Yes"
+        explanation: Nothing was broken. SignBot followed its rule exactly.
+        working: Keep the vote on the board until the fact check.
 
   - id: count
     title: Teach it by counting
@@ -176,30 +181,24 @@ stages:
     listen_for: It has kept which word follows which. It has lost the whole sentences, and what they mean.
     notes: Do the first sentence together. Find the row first, and then go across to the column.
     content:
-      - text: |
-          The simplest language model learns by counting the pairs of words in its **training text**. The start and the end
-          of a sentence count too. Practise on this:
-
-          > {{ practice.row(1).sentence }} {{ practice.row(2).sentence }} {{ practice.row(3).sentence }}
+      - text: >
+          A simple language model learns by counting the pairs of words in its **training text**. Starts and ends count too.
       - worked_example: {run: practice_count, points: [1]}
         sheets: [core, support]
       - worked_example: {run: practice_count, points: [2]}
         sheets: support
-      - stepper: practice_count
-        title: Predict each count
-        controls: []
-        panels: [picture, sentence]
-        paper: false
-      - question: How many times does "chase" come straight after "dogs"?
+      - question: >
+          Tally every pair in this text: *{{ practice.row(1).sentence }} {{ practice.row(2).sentence }} {{ practice.row(3).sentence }}*
+          How many times does "chase" come straight after "dogs"?
         id: pairs
         kind: number
         marks: 2
         answer: '{{ practice_count.pair("dogs chase") }}'
-        hint: Find the row for "dogs". Go across to the column for "chase".
+        hint: Take one sentence at a time. The order of the two words matters.
         explanation: The first sentence and the third both have that pair.
         self_marking: true
         paper:
-          question: Tally every pair in all three sentences. Find the first word's row, then go across.
+          question: Tally every pair in these three sentences. Find the first word's row, then go across.
           marks: 2
           lines: 0
           content:
@@ -208,9 +207,15 @@ stages:
                 at: start
                 caption: "{{ practice.row(1).sentence }} {{ practice.row(2).sentence }} {{ practice.row(3).sentence }}"
                 print_table: false
-          answer: Each sentence gives four marks.
+          answer: Each sentence gives four tallies, as in the table below.
           working:
             - figure: {run: practice_done, at: start, print_table: false}
+            - One mark for the pairs of words, and one for the starts and ends.
+      - stepper: practice_count
+        title: Check your tally
+        controls: []
+        panels: [picture, sentence]
+        paper: false
 
   - id: write
     title: Be the machine
@@ -251,8 +256,8 @@ stages:
     notes: Write the class's signs on the board, with a tally beside each. You need them for the fact check.
     content:
       - text: >
-          That rule writes the same sign every time. Chatbots add some chance, and so can you. Share a die's faces out by
-          the counts. If a row has only one word, write it without rolling.
+          That rule writes the same sign every time. Chatbots add some chance, and so can you. Here a die's faces are
+          shared out to match the counts. If a row has only one word, write it without rolling.
       - table: {run: by_hand, kind: dice}
       - question: SignBot has just written "has". What is the chance that the next word is "fur"?
         id: chance
@@ -360,7 +365,7 @@ stages:
     title: Message the manager
     ask: A real chatbot sees far more than one word. What is still the same?
     listen_for: It chooses words that are likely. Likely is not the same as true, so check what matters.
-    notes: Students may record or say their message. Collect it for the rubric.
+    notes: Students may write or say their message. Collect it for the rubric.
     content:
       - callout: >
           Chatbots also write a piece at a time, by choosing a likely next one. They learn from far more text, and look back over
@@ -434,7 +439,9 @@ teacher:
     - **"It is lying."** A liar knows the truth. SignBot has only counts.
     - **"Anything new is wrong."** "The koala has claws" is new and true. SignBot was lucky, and cannot tell.
     - **Using common sense.** Students write "feathers" after "The emu has", because *they* remember the emu.
-  preparation: Roll three signs yourself from the worksheet (5 minutes). Leave room on the board for the class's signs.
+  preparation: >
+    Roll three signs yourself from the worksheet (5 minutes). Leave room on the board for the class's signs. The single
+    hour is brisk: with Year 7, take two lessons.
   materials: One ordinary die for each pair.
   entry_check: Students need to make a tally, and to write a chance as a fraction. Question 2 checks the second.
   grouping: >
@@ -486,6 +493,7 @@ exemplars:
   - id: it-glitched
     origin: model-written
     core: true
+    hard_case: weak-reasoning
     response: >
       Dont print them yet it glitched and said "{{ likeliest.sentence }}" Someone probly typed it in wrong. Just ask it
       if its sure and then print them.
@@ -493,7 +501,7 @@ exemplars:
       tracing:
         level: Beginning
         quote: Someone probly typed it in wrong
-        why: The sign is a real one, but it is blamed on bad input. Counts are not mentioned.
+        why: The verdict and the sign are right, but bad input gets the blame. Counts are not mentioned.
         next: Ask, "Which of the six sentences is wrong? Then where did 'fur' come from?"
       advising:
         level: Beginning

@@ -1,13 +1,13 @@
 title: The light on the stairs
 year: 11-12
 summary: >
-  Two switches, one light, four cases. It is about the smallest problem there is, and one artificial neuron can never
-  learn it. Prove that, build a network that gets round your proof, and then see whether training can find one.
+  Two switches, one light, four cases. It is about the smallest problem there is. Can one artificial neuron learn it?
+  Settle that with a proof, look for a loophole, and then see whether training finds the loophole too.
 
 objectives:
-  - Prove that no single unit can compute exclusive or (XOR).
-  - Work out a small network's outputs and loss by hand, and use a gradient to change a weight.
-  - Tell a model that cannot fit the data from a training run that did not.
+  - Settle by proof whether one artificial neuron can compute exclusive or (XOR).
+  - Work out a small network's outputs by hand, and use a gradient to change a weight.
+  - Judge what a training run does and does not show about a model.
 
 vocabulary:
   unit: An artificial neuron. It multiplies each input by a weight, and adds the results and a bias.
@@ -23,8 +23,8 @@ curriculum:
     criteria: [evidence]
     checked: 2027-01-08
   - code: 3B-AP-11
-    summary: Weigh up algorithms, including whether they are correct.
-    evidence: The proof that one unit cannot be correct, and a network checked on every case. Efficiency is not covered.
+    summary: Judge how efficient, correct and clear an algorithm is.
+    evidence: The proof that one unit cannot be correct, and a network checked on every case. Only correctness is covered.
     criteria: [argument]
     checked: 2027-01-08
 
@@ -71,16 +71,25 @@ claims:
   - says: One hidden unit does not get all four.
     check: one.right < 4
 
-minutes: 70
+plans:
+  single:
+    minutes: 70
+    stages: {recall: 5, conjecture: 8, proof: 12, loophole: 17, experiment: 15, verdict: 13}
+  two:
+    title: Over two lessons
+    minutes: 45
+    periods:
+      - {recall: 5, conjecture: 10, proof: 12, loophole: 18}
+      - {experiment: 25, verdict: 20}
+
 stages:
   - id: recall
     title: What you need
-    minutes: 5
     ask: What does the sign of a gradient tell you?
     listen_for: Which way the loss rises. We step the other way.
     notes: The gradient was called the tilt in "Downhill in a whiteout".
     content:
-      - question: From gradient descent.
+      - question: Recall gradient descent.
         parts:
           - question: A model's errors are 2, −2, 0 and 4. Find its loss, the mean of their squares.
             id: recall-loss
@@ -98,19 +107,19 @@ stages:
 
   - id: conjecture
     title: A conjecture
-    minutes: 8
     ask: Nobody in the room found a line that gets all four. Does that prove that there is none?
     listen_for: No. There are infinitely many lines, and we tried a few.
     notes: Ask who has a light like this at home. Give them two minutes with a ruler.
     content:
-      - text: >
+      - text: |
           A **unit** takes inputs $a$ and $b$, each 0 or 1, and gives the output $pa + qb + c$. It learns the weights $p$ and
-          $q$, and the bias $c$. An output above $\frac{1}{2}$ means On, and one below means Off, so the unit draws a straight line.
-          Here one has learnt a hedge trimmer, which runs only while both grips are held.
+          $q$, and the bias $c$. An output above $\frac{1}{2}$ means On, and one below means Off, so a straight line divides its answers.
+
+          A hedge trimmer runs only while both grips are held. This unit has learnt that rule.
       - figure: {run: trimmer, caption: "One unit, after training", print_table: false}
       - question: >
           A stair light has a switch at each end. It is On when **exactly one** of them is 1. This is *exclusive or*, or XOR.
-          Try some straight lines, with On for one side and Off for the other. What is the most cases that one gets right?
+          Try some straight lines, with On for one side and Off for the other. At best, how many of the four cases can a line get right?
         id: conjecture
         kind: number
         marks: 1
@@ -124,7 +133,6 @@ stages:
 
   - id: proof
     title: A proof
-    minutes: 12
     ask: How many choices of weights has this argument ruled out?
     listen_for: All of them. It never used particular values.
     notes: If a pair stalls on (b), ask what the two On outputs must add to, at the least.
@@ -148,7 +156,6 @@ stages:
 
   - id: loophole
     title: A loophole
-    minutes: 17
     ask: Which step of the proof fails for this network?
     listen_for: The output is no longer pa + qb + c. H2 stays at 0 until both switches are 1, so the two totals can differ.
     notes: Work case 1 on the board. The usual slip is to let H2 give −1 there.
@@ -203,29 +210,51 @@ stages:
 
   - id: experiment
     title: An experiment
-    minutes: 16
     ask: Trials C and D use the same network. Why do they end differently?
     listen_for: They start from different random weights. Descent only goes downhill from where it is, and can stop in a dip that is not the lowest.
     notes: >
-      Step through trial C slowly on the projector. Each straight edge inside the shading is where a hidden unit starts to
-      bend. White means an output of one half, which is neither answer.
+      The stepper opens on trial C: step through it slowly on the projector. Students with a device fill in the
+      log from their own runs, and the rest read the outputs on the sheet. Each straight edge inside the shading is where a hidden
+      unit starts to bend. White means an output of one half, which is neither answer.
     content:
       - text: >
           Nobody sets a real network's weights by hand. They start at random, and descend. Each trial here is a recording of
           PyTorch doing that for {{ line.epochs }} epochs.
-      - stepper: line
+      - stepper: two
         id: trials
         title: Train a network
         choices: {hidden: [0, 1, 2, 4], activation: [ReLU, none], seed: [3, 4, 5]}
         paper: false
       - question: Run each trial to the end, and log how many of the four cases it gets right. An undecided case is not right.
-        paper: Run each trial to the end, or take its result from your teacher. Log how many of the four cases it gets right.
+        paper:
+          question: >
+            Cases 1 to 4 should be Off, On, On and Off. How many does each trial get right at the end? An output of one half is
+            neither answer.
+          kind: table
+          content: |
+            | Trial | Hidden units, and random start | Outputs in cases 1 to 4 | Cases right |
+            |---|---|---|---|
+            | A | None, start 3 | {{ round(line.point(1).output, 2) }}, {{ round(line.point(2).output, 2) }}, {{ round(line.point(3).output, 2) }}, {{ round(line.point(4).output, 2) }} | |
+            | B | 1 with ReLU, start 4 | {{ round(one.point(1).output, 2) }}, {{ round(one.point(2).output, 2) }}, {{ round(one.point(3).output, 2) }}, {{ round(one.point(4).output, 2) }} | |
+            | C | 2 with ReLU, start 3 | {{ round(two.point(1).output, 2) }}, {{ round(two.point(2).output, 2) }}, {{ round(two.point(3).output, 2) }}, {{ round(two.point(4).output, 2) }} | |
+            | D | 2 with ReLU, start 4 | {{ round(stuck.point(1).output, 2) }}, {{ round(stuck.point(2).output, 2) }}, {{ round(stuck.point(3).output, 2) }}, {{ round(stuck.point(4).output, 2) }} | |
+            | E | 4 with ReLU, start 4 | {{ round(four.point(1).output, 2) }}, {{ round(four.point(2).output, 2) }}, {{ round(four.point(3).output, 2) }}, {{ round(four.point(4).output, 2) }} | |
+            | F | 4 with no bend, start 4 | {{ round(straight.point(1).output, 2) }}, {{ round(straight.point(2).output, 2) }}, {{ round(straight.point(3).output, 2) }}, {{ round(straight.point(4).output, 2) }} | |
+          answer: |
+            | Trial | Hidden units, and random start | Outputs in cases 1 to 4 | Cases right |
+            |---|---|---|---|
+            | A | None, start 3 | {{ round(line.point(1).output, 2) }}, {{ round(line.point(2).output, 2) }}, {{ round(line.point(3).output, 2) }}, {{ round(line.point(4).output, 2) }} | {{ line.right }} |
+            | B | 1 with ReLU, start 4 | {{ round(one.point(1).output, 2) }}, {{ round(one.point(2).output, 2) }}, {{ round(one.point(3).output, 2) }}, {{ round(one.point(4).output, 2) }} | {{ one.right }} |
+            | C | 2 with ReLU, start 3 | {{ round(two.point(1).output, 2) }}, {{ round(two.point(2).output, 2) }}, {{ round(two.point(3).output, 2) }}, {{ round(two.point(4).output, 2) }} | {{ two.right }} |
+            | D | 2 with ReLU, start 4 | {{ round(stuck.point(1).output, 2) }}, {{ round(stuck.point(2).output, 2) }}, {{ round(stuck.point(3).output, 2) }}, {{ round(stuck.point(4).output, 2) }} | {{ stuck.right }} |
+            | E | 4 with ReLU, start 4 | {{ round(four.point(1).output, 2) }}, {{ round(four.point(2).output, 2) }}, {{ round(four.point(3).output, 2) }}, {{ round(four.point(4).output, 2) }} | {{ four.right }} |
+            | F | 4 with no bend, start 4 | {{ round(straight.point(1).output, 2) }}, {{ round(straight.point(2).output, 2) }}, {{ round(straight.point(3).output, 2) }}, {{ round(straight.point(4).output, 2) }} | {{ straight.right }} |
         id: log
         kind: table
         content: |
           | Trial | Hidden units | Activation | Random start | Cases right |
           |---|---|---|---|---|
-          | A | 0 | ReLU | 3 | |
+          | A | 0 | either | 3 | |
           | B | 1 | ReLU | 4 | |
           | C | 2 | ReLU | 3 | |
           | D | 2 | ReLU | 4 | |
@@ -234,7 +263,7 @@ stages:
         answer: &log |
           | Trial | Hidden units | Activation | Random start | Cases right |
           |---|---|---|---|---|
-          | A | 0 | ReLU | 3 | {{ line.right }} |
+          | A | 0 | either | 3 | {{ line.right }} |
           | B | 1 | ReLU | 4 | {{ one.right }} |
           | C | 2 | ReLU | 3 | {{ two.right }} |
           | D | 2 | ReLU | 4 | {{ stuck.right }} |
@@ -255,7 +284,6 @@ stages:
 
   - id: verdict
     title: A verdict
-    minutes: 12
     ask: Which is stronger evidence, a thousand failed runs or one successful one?
     listen_for: One success proves that it can be done. No number of failures proves that it cannot.
     notes: Students write alone. Keep the last three minutes for the exit ticket.
@@ -318,8 +346,8 @@ teacher:
   grouping: Pairs for the proof, with one as the sceptic who must be convinced of each line. Alone for the verdict.
   one_projector: Run the six trials from the front. Before each, take a vote on whether it will get all four.
   no_devices: >
-    Take a vote on each trial, and then read out how many cases it gets right: A {{ line.right }}, B {{ one.right }}, C {{ two.right }},
-    D {{ stuck.right }}, E {{ four.right }} and F {{ straight.right }}. Show the pictures of C and D from the guide.
+    The sheet prints every trial's final outputs, for students to score. Before they turn to it, describe each trial and take a
+    vote on whether it will get all four. Afterwards, show the pictures of C and D from the guide.
   support: >
     The support sheet works case 1, and prints every hint. Before the algebra, have students choose any three numbers for $p$, $q$ and
     $c$, and find both totals.
@@ -401,6 +429,25 @@ exemplars:
         quote: You can't say never from one go
         why: The doubt is sound, but the student has two counter-examples on the desk and uses neither.
         next: Ask, "Have you already seen two hidden units get all four?"
+
+  - id: close-enough
+    origin: model-written
+    hard_case: weak-reasoning
+    response: >
+      Right about A, wrong about D. A got {{ line.right }} so its hopeless, but D got {{ stuck.right }} which is nearly there. It
+      just needed more epochs, neural networks can learn anything if you leave them long enough.
+    judgements:
+      argument:
+        level: Beginning
+        quote: A got {{ line.right }} so its hopeless
+        missing: The proof, or any mention of a line.
+        why: The verdict on A is right, but it rests on the score alone.
+        next: Ask, "Trial B also got {{ one.right }}. Is it nearly there too? How could you know?"
+      evidence:
+        level: Developing
+        quote: It just needed more epochs
+        why: The conclusion about D is rejected, but on faith. D's loss has gone flat, and no network that succeeds is cited.
+        next: Ask, "What did D's loss do in its last hundred epochs? Which trial shows that two units are enough?"
 
   - id: half-right
     origin: model-written

@@ -12,7 +12,8 @@ from lessonpress.kernel.training import shown
 from lessonpress.kernel.views import Picture
 from lessonpress.kernel.words import tell
 
-_GAP, _TALL, _PADDING = 70.0, 28.0, 10.0
+_GAP, _TALL, _PADDING = 50.0, 28.0, 10.0
+"""With short names, the diagram is then narrow enough for large print."""
 _MOST_LABELLED = 2
 """With more hidden units than this, the weights are left to the table."""
 
