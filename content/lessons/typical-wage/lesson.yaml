@@ -230,7 +230,7 @@ stages:
         id: rewrite
         assesses: [outlier, report]
         marks: 4
-        lines: 7
+        lines: 6
         hint: 'Try: "Our ... pay is ..." Then: "Your pay ... the mean, because ... It ... the median, because ..."'
         answer: >
           For example: "Our median pay is {{ middle }} a week. Staff earn from {{ min(staff.weekly_pay) }} to
@@ -277,7 +277,7 @@ stages:
       - question: Look at the class's results. How do the means of small and large samples differ? What should the reporter do?
         id: sizes
         marks: 2
-        lines: 3
+        lines: 2
         answer: >
           The means of small samples are more spread out, and those with the owner are far too high. Take a larger sample, or
           ask everyone, and report the median.
