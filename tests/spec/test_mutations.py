@@ -14,9 +14,10 @@ import pytest
 import yaml
 
 from courses import REPOSITORY, lessonpress
-from lessonpress.problems import Report
+from lessonpress.problems import Place, Report
 from lessonpress.sources import Sources
 from lessonpress.spec.load import load_course, load_lesson
+from lessonpress.spec.yaml_reader import read_yaml
 
 THOROUGH = int(os.environ.get("LESSONPRESS_MUTATIONS", 0))
 BUNDLED = sorted(REPOSITORY.glob("content/lessons/*/lesson.yaml"), key=lambda p: p.stat().st_size)
@@ -81,7 +82,11 @@ def rearranged(text, dice):
             holder[key] = reworded(value, text, dice)
         case _:
             holder[key] = deepcopy(dice.choice(JUNK))
-    return yaml.dump(lesson, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
+    return rewritten(lesson)
+
+
+def rewritten(lesson):
+    return yaml.dump(lesson, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=-1)
 
 
 def mutated(path, seed):
@@ -138,6 +143,10 @@ def named(path):
 
 @pytest.mark.parametrize("path", BUNDLED, ids=named)
 def test_a_damaged_lesson_is_read(path, tmp_path):
+    # If rewriting alone spoilt it, no mutation would get far.
+    whole = rewritten(yaml.load(path.read_bytes(), yaml.CBaseLoader)).encode()
+    read_yaml(whole, Place(named(path)), report := Report())
+    assert not report.problems
     try_mutations(path, tmp_path, THOROUGH or 3, read)
 
 
