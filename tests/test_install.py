@@ -7,18 +7,20 @@ import sys
 from courses import REPOSITORY, text_of
 
 OFFLINE = """
-import pathlib, sys
+import os, pathlib, sys
 def refuse(event, _):
     if event in ("socket.connect", "socket.getaddrinfo"):
         raise SystemExit("the build used the network")
 sys.addaudithook(refuse)
 sys.modules["torch"] = None
+os.cpu_count = lambda: 1  # Another process would not be held to either.
 import lessonpress.cli
 assert "installed" in lessonpress.cli.__file__
 main, each_writer = lessonpress.cli.main, "pages,worksheet.pdf,worksheet.docx,slides.pptx"
 assert main(["init", "c"]) == 0
-for name in ("music-groups", "segmenter-lab", "delivery-van", "kmeans-tutorial"):
-    pathlib.Path("c/lessons", name, "lesson.yaml").write_text("{title: T, stages: [{title: S}]}")
+for lesson in pathlib.Path("c").glob("lessons/*/lesson.yaml"):
+    if lesson.parent.name not in ("tiny-network", "typical-wage"):
+        lesson.write_text("{title: T, stages: [{title: S}]}")
 sys.exit(main(["build", "c", "--only", each_writer]))
 """
 
@@ -30,6 +32,6 @@ def test_an_installed_copy_builds_its_course_with_no_checkout_network_or_torch(t
     subprocess.run(install, cwd=tmp_path, check=True)
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
     subprocess.run([sys.executable, "-c", OFFLINE], cwd=tmp_path, env=environment, check=True)
-    assert "Are clusters found" in text_of(tmp_path / "build/student/reef-clusters/worksheet.pdf")
+    assert "hidden" in text_of(tmp_path / "build/student/tiny-network/worksheet.pdf")
     (runtime,) = tmp_path.glob("build/student/assets/pyodide-*.js")
     assert runtime.stat().st_size > 5_000_000
