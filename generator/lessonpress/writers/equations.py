@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from lxml import etree
-from mathml_to_omml import convert
 
 from lessonpress.document.blocks import Maths, MathsNode
 from lessonpress.writers.office import legal
@@ -28,6 +27,8 @@ def m(tag: str, /, *children: Element, val: str | None = None) -> Element:
 
 
 def equation(maths: Maths) -> Element:
+    from mathml_to_omml import convert  # Slow to import, and most lessons have no formula.
+
     mathml = etree.tostring(_mathml(MathsNode("math", children=[maths.tree])), encoding="unicode")
     declared = convert(mathml).replace("<m:oMath", f'<m:oMath xmlns:m="{MATHS_NAMESPACE}"', 1)
     made = etree.fromstring(declared)
