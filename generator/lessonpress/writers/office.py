@@ -5,6 +5,7 @@ import re
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
+from urllib.parse import quote
 
 from lessonpress.cache import Cache
 from lessonpress.document.blocks import Image
@@ -25,7 +26,7 @@ class Pixels:
 
 
 def pixels_of(picture: Scene | Image, cache: Cache) -> Pixels:
-    """Neither program takes SVG."""
+    """Office shows an SVG only beside a PNG of it, so the PNG alone is enough."""
     if isinstance(picture, Image):
         return Pixels(picture.content, picture.width, picture.height, picture.description)
     svg = scene_svg(picture, cache)
@@ -36,6 +37,15 @@ def pixels_of(picture: Scene | Image, cache: Cache) -> Pixels:
 def legal(text: str) -> str:
     """Without the characters that XML cannot hold."""
     return _NOT_XML.sub("", text)
+
+
+def link_target(address: str) -> str:
+    """A relationship's target must be a URI, whose path and query cannot hold square brackets."""
+    return quote(legal(address), safe="%/:?#@!$&'()*+,;=")
+
+
+def hex_of(colour: str) -> str:
+    return colour.removeprefix("#").upper()
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -1,4 +1,4 @@
-"""Runs Typst on files that are held in memory."""
+"""Runs Typst on the files that it is given, and on no others."""
 
 import json
 import re

@@ -10,7 +10,8 @@ from lessonpress.writers.docx.markup import MILLIMETRE, Element
 from lessonpress.writers.docx.package import WordPackage
 from lessonpress.writers.docx.page_breaks import PAGE, height, introduces, join, lead_on
 from lessonpress.writers.docx.paragraphs import Place, keep_with_next, paragraph, run, runs
-from lessonpress.writers.docx.styles import BOX_PADDING, STEP, TICK_BOX
+from lessonpress.writers.docx.styles import STEP, TICK_BOX
+from lessonpress.writers.docx.table_styles import BOX_PADDING
 from lessonpress.writers.docx.tables import SHORT, data_tables, frame, natural_width
 from lessonpress.writers.equations import equation, m
 from lessonpress.writers.office import pixels_of

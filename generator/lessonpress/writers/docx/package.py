@@ -2,7 +2,6 @@
 
 import io
 from itertools import count
-from urllib.parse import quote
 
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.coreprops import CoreProperties
@@ -16,7 +15,7 @@ from docx.shared import Twips
 
 from lessonpress.document.blocks import Document
 from lessonpress.writers.docx.markup import Element, w
-from lessonpress.writers.office import Pixels, legal, undated
+from lessonpress.writers.office import Pixels, legal, link_target, undated
 
 _LONGEST_PROPERTY = 255
 
@@ -37,7 +36,7 @@ class WordPackage:
 
     def link(self, address: str, *runs: Element) -> Element:
         # `relate_to` would search all the earlier links for each new one.
-        name, target = f"link{next(self._ids)}", quote(legal(address), safe="%/:?#[]@!$&'()*+,;=")
+        name, target = f"link{next(self._ids)}", link_target(address)
         self._main.rels.add_relationship(RELATIONSHIP_TYPE.HYPERLINK, target, name, True)
         made = w("hyperlink", *runs)
         made.set(qn("r:id"), name)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from lessonpress.document.blocks import Line, Maths, Span
 from lessonpress.writers.docx.markup import Element, W, properties, w
 from lessonpress.writers.docx.package import WordPackage
-from lessonpress.writers.docx.styles import PARAGRAPHS, STEP, style_id
+from lessonpress.writers.docx.style_parts import style_id
+from lessonpress.writers.docx.styles import PARAGRAPHS, STEP
 from lessonpress.writers.equations import equation
 from lessonpress.writers.office import legal
 

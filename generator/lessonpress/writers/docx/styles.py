@@ -1,29 +1,30 @@
-"""The named styles. Changing one in Word changes everything of its kind."""
+"""The named styles of text. Changing one in Word changes everything of its kind."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from lessonpress.theme import tokens
 from lessonpress.writers.docx.markup import MILLIMETRE, Element, properties, w
+from lessonpress.writers.docx.style_parts import (
+    AROUND,
+    borders,
+    fill,
+    font,
+    font_size,
+    ink,
+    named_style,
+    tabs,
+)
+from lessonpress.writers.docx.table_styles import table_styles
 
 STEP = 454
 """One level of indent: 8 mm."""
 TICK_BOX = 320
-CELL_PADDING = 100
-BOX_PADDING = 160
 BULLETS, NUMBERS = 1, 2
 """The lists that the list styles start with."""
 
 _WRITING_LINE = round(8 * MILLIMETRE) - 10  # Its rule adds half a point.
-_AROUND = "top left bottom right"
 _BOLD = {"b": True, "bCs": True}
 _ITALIC = {"i": True, "iCs": True}
-# Word knows its own styles by these names, and translates them.
-_BUILT_IN = {
-    *("Normal", "Body Text", "Title", "Subtitle", "Quote", "List Bullet", "List Number"),
-    *("List Continue", "Strong", "Emphasis", "Hyperlink", "Normal Table", "Table Grid"),
-}
-_BUILT_IN_LOWER_CASE = ("Heading", "Caption", "Footer")
 
 
 @dataclass(frozen=True)
@@ -93,21 +94,8 @@ PARAGRAPHS = {
 }
 
 
-@dataclass(frozen=True)
-class _TableStyle:
-    borders: list[Element] = field(default_factory=list)
-    padding: tuple[int, int] = (0, CELL_PADDING)
-    """Above and below, and at the sides."""
-    cells: dict[str, Any] = field(default_factory=dict)
-    header: dict[str, Any] = field(default_factory=dict)
-
-
-def style_id(name: str) -> str:
-    return name.replace(" ", "")
-
-
 def style_sheet(language: str, width: int) -> Element:
-    text = _font("Arial") | _size(10.5) | _colour("ink") | {"lang": language}
+    text = font("Arial") | font_size(10.5) | ink("ink") | {"lang": language}
     spacing = {"after": 0, "line": 252, "lineRule": "auto"}
     defaults = w(
         "docDefaults",
@@ -120,10 +108,10 @@ def style_sheet(language: str, width: int) -> Element:
         defaults,
         *(_paragraph_style(name, extras.get(name, {})) for name in PARAGRAPHS),
         *(
-            _style("character", name, properties("rPr", **look))
+            named_style("character", name, properties("rPr", **look))
             for name, look in _character_styles().items()
         ),
-        *(_table_style(name, style) for name, style in _table_styles().items()),
+        *table_styles(),
     )
 
 
@@ -131,28 +119,28 @@ def _extras(width: int) -> dict[str, dict[str, Any]]:
     """What only a few paragraph styles have."""
     whole, right, slot = {"keepLines": True}, {"jc": "right"}, round(50 * MILLIMETRE)
     headings = {
-        f"Heading {level}": whole | {"outlineLvl": level - 1, "tabs": _tabs(right=[width])}
+        f"Heading {level}": whole | {"outlineLvl": level - 1, "tabs": tabs(right=[width])}
         for level in range(1, 7)
     }
-    headings["Heading 1"]["pBdr"] = _borders("top", "accent", 0.75, space=5)
+    headings["Heading 1"]["pBdr"] = borders("top", "accent", 0.75, space=5)
     return {
         **headings,
         **dict.fromkeys(("Question", "Question Text", "Option", "Lead", "Caption"), whole),
-        "Name Line": {"tabs": _tabs(left=[width * 52 // 100, width * 76 // 100], right=[width])},
+        "Name Line": {"tabs": tabs(left=[width * 52 // 100, width * 76 // 100], right=[width])},
         "List Bullet": {"numPr": [w("numId", val=BULLETS)]},
         "List Number": {"numPr": [w("numId", val=NUMBERS)]},
         # Word draws one bottom border under a run of like paragraphs, and `between` for the rest.
         "Writing Line": {
-            "pBdr": _borders("bottom between", "writing", 0.5),
+            "pBdr": borders("bottom between", "writing", 0.5),
             "spacing": {"line": _WRITING_LINE, "lineRule": "exact"},
         },
-        "Short Answer": {"tabs": _tabs(right=[width - slot, width])},
-        "Code": whole | {"shd": _fill("tint"), "pBdr": _borders(_AROUND, "tint", 0.5, 4)},
+        "Short Answer": {"tabs": tabs(right=[width - slot, width])},
+        "Code": whole | {"shd": fill("tint"), "pBdr": borders(AROUND, "tint", 0.5, 4)},
         "Table Number": right,
         "Table Number Heading": right,
         "Table Answer": {"spacing": {"line": round(9 * MILLIMETRE), "lineRule": "atLeast"}},
         "Table Gap": {"spacing": {"line": 160, "lineRule": "exact"}},
-        "Footer": {"tabs": _tabs(right=[width])},
+        "Footer": {"tabs": tabs(right=[width])},
     }
 
 
@@ -162,30 +150,11 @@ def _character_styles() -> dict[str, dict[str, Any]]:
         "Emphasis": _ITALIC,
         "Strong Emphasis": _BOLD | _ITALIC,
         "Inline Code": _code(),
-        "Hyperlink": _colour("accent") | {"u": "single"},
-        "Label": _BOLD | _colour("accent"),
-        "Marks": _size(9) | _colour("muted"),
-        "Tick Box": _font("Segoe UI Symbol") | _size(12),
+        "Hyperlink": ink("accent") | {"u": "single"},
+        "Label": _BOLD | ink("accent"),
+        "Marks": font_size(9) | ink("muted"),
+        "Tick Box": font("Segoe UI Symbol") | font_size(12),
         "Blank": {"u": "single"},
-    }
-
-
-def _table_styles() -> dict[str, _TableStyle]:
-    boxed = 40, BOX_PADDING
-    return {
-        "Normal Table": _TableStyle(),
-        "Data Table": _TableStyle(
-            _borders("bottom insideH", "rule", 0.5),
-            header={"tcBorders": _borders("bottom", "muted", 1), "vAlign": "bottom"},
-        ),
-        "Table Grid": _TableStyle(
-            _borders(f"{_AROUND} insideH insideV", "writing", 0.5), cells={"vAlign": "center"}
-        ),
-        "Note Box": _TableStyle(_borders("left", "accent", 2.25), boxed, {"shd": _fill("tint")}),
-        "Example Box": _TableStyle(_borders(_AROUND, "writing", 0.5), boxed),
-        "Prompt Box": _TableStyle(_borders("left", "accent", 2.25), boxed),
-        "Quote Box": _TableStyle(_borders("left", "rule", 2.25), boxed),
-        "Side by Side": _TableStyle(padding=(0, 0)),
     }
 
 
@@ -199,69 +168,12 @@ def _paragraph_style(name: str, extras: dict[str, Any]) -> Element:
     look = {
         **(_code() if name == "Code" else {}),
         **(_BOLD if style.bold else {}),
-        **(_size(style.size) if style.size else {}),
-        **(_colour(style.colour) if style.colour else {}),
+        **(font_size(style.size) if style.size else {}),
+        **(ink(style.colour) if style.colour else {}),
     }
     formats = properties("pPr", **layout | extras), properties("rPr", **look)
-    return _style("paragraph", name, *formats, basedOn=style.base, next=style.following)
-
-
-def _table_style(name: str, style: _TableStyle) -> Element:
-    sides = zip(_AROUND.split(), style.padding * 2, strict=True)
-    padding = [w(side, w=twips, type="dxa") for side, twips in sides]
-    formats = [properties("tblPr", tblBorders=style.borders or None, tblCellMar=padding)]
-    if style.cells:
-        formats.append(properties("tcPr", **style.cells))
-    if style.header:
-        formats.append(w("tblStylePr", properties("tcPr", **style.header), type="firstRow"))
-    return _style("table", name, *formats, basedOn="" if name == "Normal Table" else "Normal Table")
-
-
-def _style(kind: str, name: str, *formats: Element, **relatives: str) -> Element:
-    lower_case = name.split()[0] in _BUILT_IN_LOWER_CASE and name != "Footer Note"
-    flags = {"default": 1} if name.startswith("Normal") else {}
-    if not lower_case and name not in _BUILT_IN:
-        flags["customStyle"] = 1
-    return w(
-        "style",
-        w("name", val=name.lower() if lower_case else name),
-        *(w(tag, val=style_id(other)) for tag, other in relatives.items() if other),
-        *([] if kind == "table" else [w("qFormat")]),
-        *formats,
-        type=kind,
-        styleId=style_id(name),
-        **flags,
-    )
+    return named_style("paragraph", name, *formats, basedOn=style.base, next=style.following)
 
 
 def _code() -> dict[str, Any]:
-    return _font("Courier New") | {"noProof": True}
-
-
-def _font(name: str) -> dict[str, Any]:
-    return {"rFonts": dict.fromkeys(("ascii", "hAnsi", "cs"), name)}
-
-
-def _size(points: float) -> dict[str, Any]:
-    return dict.fromkeys(("sz", "szCs"), round(2 * points))
-
-
-def _hex(token: str) -> str:
-    return str(tokens()["colours"][token]).removeprefix("#").upper()
-
-
-def _colour(token: str) -> dict[str, Any]:
-    return {"color": _hex(token)}
-
-
-def _fill(token: str) -> dict[str, str]:
-    return {"val": "clear", "color": "auto", "fill": _hex(token)}
-
-
-def _borders(sides: str, token: str, points: float, space: int = 0) -> list[Element]:
-    size, colour = round(8 * points), _hex(token)
-    return [w(side, val="single", sz=size, space=space, color=colour) for side in sides.split()]
-
-
-def _tabs(**stops: list[int]) -> list[Element]:
-    return [w("tab", val=side, pos=at) for side, places in stops.items() for at in places]
+    return font("Courier New") | {"noProof": True}

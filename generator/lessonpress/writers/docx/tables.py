@@ -7,7 +7,8 @@ from lessonpress.document.blocks import Line, Table, plain_text
 from lessonpress.writers.docx.markup import Element, W, properties, w
 from lessonpress.writers.docx.package import WordPackage
 from lessonpress.writers.docx.paragraphs import Place, is_kept, keep_with_next, paragraph, runs
-from lessonpress.writers.docx.styles import CELL_PADDING, style_id
+from lessonpress.writers.docx.style_parts import style_id
+from lessonpress.writers.docx.table_styles import CELL_PADDING
 from lessonpress.writers.table_shape import Column, columns_of, lines_of
 
 SHORT = 20

@@ -9,7 +9,6 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
-from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from lxml import etree
@@ -24,7 +23,7 @@ from lessonpress.document.blocks import Document
 from lessonpress.resources import theme_folder
 from lessonpress.theme import tokens
 from lessonpress.writers.equations import equation
-from lessonpress.writers.office import Pixels, legal, undated
+from lessonpress.writers.office import Pixels, hex_of, legal, link_target, undated
 from lessonpress.writers.pptx import layouts
 from lessonpress.writers.pptx.deck import Slide, footer_of
 from lessonpress.writers.pptx.runs import Equation, by_equation
@@ -82,8 +81,7 @@ class _File:
 
     def fill(self, part: Part, template: str, **values: Any) -> None:
         def link(address: str) -> str:
-            safe = quote(legal(address), safe="%/:?#@!$&'()*+,;=~")
-            return part.relate_to(safe, RT.HYPERLINK, is_external=True)
+            return part.relate_to(link_target(address), RT.HYPERLINK, is_external=True)
 
         def embed(content: bytes) -> str:
             return part.relate_to(self._image(content), RT.IMAGE)
@@ -125,11 +123,6 @@ def _equation(piece: Equation, style: str) -> Markup:
     return Markup(re.sub("(?=<m:t[ >/])", lambda _: style, xml))
 
 
-def _colour(token: str) -> str:
-    digits = token.removeprefix("#").upper()
-    return digits if len(digits) > 3 else "".join(digit * 2 for digit in digits)
-
-
 class _Loader(FileSystemLoader):
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Any]:
         """The templates are indented only for people to read."""
@@ -152,7 +145,7 @@ def _templates() -> Environment:
     made.filters |= {
         "emu": lambda points: round(points * 12700),
         "kind": lambda value: type(value).__name__,
-        "colour": _colour,
+        "colour": hex_of,
         "by_equation": by_equation,
         "equation": _equation,
     }
