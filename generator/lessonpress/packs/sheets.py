@@ -111,9 +111,8 @@ def _routes(edition: Edition) -> list[Block]:
     plans = schedules(edition)
     rows = []
     for plan in plans:
-        links = [
-            line(s.title, link=f"#{anchor(s)}")[0] for s in plan.stages if s.content and s.title
-        ]
+        shown = (stage for stage in plan.stages if stage.title and edition.content(stage))
+        links = [line(stage.title, link=f"#{anchor(stage)}")[0] for stage in shown]
         route = [piece for link in links for piece in (Span(" → "), link)][1:]
         rows.append([line(plan.title), route or line("–")])
     table = Table([line(say("plan.plan")), line(say("plan.route"))], rows)
