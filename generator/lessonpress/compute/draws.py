@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from lessonpress.compute.datasets import draw_clouds
+from lessonpress.compute.data_rows import draw_clouds
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.numbers import as_given
 from lessonpress.kernel.scatter import FEW

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from lessonpress.compute.datasets import Loaded, draw_trials
+from lessonpress.compute.data_rows import draw_trials
+from lessonpress.compute.datasets import Loaded
 from lessonpress.compute.scope import Scope
 from lessonpress.kernel.data import Data
 from lessonpress.problems import ProblemError, refuse

@@ -9,7 +9,9 @@ from typing import TypeVar
 from lessonpress.cache import Cache
 from lessonpress.compute import views
 from lessonpress.compute.algorithms import algorithm_for
-from lessonpress.compute.datasets import Loaded, check_keys, load_data
+from lessonpress.compute.claims import check_claim, truth_of
+from lessonpress.compute.data_loading import load_data
+from lessonpress.compute.datasets import Loaded, check_keys
 from lessonpress.compute.large.planning import Large, plan_large
 from lessonpress.compute.recipes import MOST_TRIES, Condition, Search, cheapest_first
 from lessonpress.compute.recording import Recording
@@ -19,12 +21,11 @@ from lessonpress.kernel.algorithm import COMMON_WORDS
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.expressions import Evaluation
 from lessonpress.kernel.settings import SettingError
-from lessonpress.kernel.values import Series, in_full, settled
+from lessonpress.kernel.values import settled
 from lessonpress.kernel.views import Passage
 from lessonpress.kernel.words import with_plurals
 from lessonpress.kernel.working import working_of
 from lessonpress.problems import Place, ProblemError, Report, refuse
-from lessonpress.spec.assessment import Claim
 from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.load import LessonFiles
 from lessonpress.spec.located import Text, text_at
@@ -187,7 +188,7 @@ class Results:
             with report.catching():
                 used = self._scope.used_by(claim.check, claim.check.place).values()
                 if any(each.large for each in used) == large:
-                    self._check(claim)
+                    check_claim(claim, self._scope)
 
     def _check_value(self, name: Text) -> None:
         if name in (*self.run_names, *typed_names(self._lesson, "data")):
@@ -227,28 +228,11 @@ class Results:
             if sets[-1:] == [name]:
                 named = f"the claim '{' '.join(says.split())}'" if says else f"'{check}'"
                 if not (says or spec.clouds or spec.trials):
-                    self._truth(check)
+                    truth_of(check, self._scope)
                 for run in (run for each in used for run in each.runs):
                     self.view(run, views.check_live, check, f"a search for data for '{name}'")
                 runs = sorted(str(run.name) for each in used for run in each.runs)
                 yield Condition(check, named, runs, repr([each.key for each in used]))
-
-    def _truth(self, check: Text) -> Evaluation:
-        outcome = self.evaluate(check, check.place)
-        if not isinstance(outcome.value, bool):
-            fact = f"this check gives {in_full(outcome.value)[:200]}, not true or false"
-            is_test = isinstance(outcome.value, Series) and outcome.value.is_test
-            hint = "Put it inside all( ) or any( )." if is_test else ""
-            raise refuse(check.place, fact, hint or "Compare it with something, using ==, < or >.")
-        return outcome
-
-    def _check(self, claim: Claim) -> None:
-        place = claim.check.place
-        outcome = self._truth(claim.check)
-        if not outcome.value:
-            compared = "".join(f"\n    {line}" for line in outcome.compared)
-            hint = "Change the claim, or the data and settings, until the run bears it out."
-            raise refuse(place, f"false claim: {' '.join(claim.says.split())}{compared}", hint)
 
     def _check_words(self, report: Report) -> None:
         words = with_plurals(COMMON_WORDS, {})
