@@ -123,6 +123,11 @@ def exact(value: Fraction) -> str:
     return str(value).replace("-", MINUS)
 
 
+def bracketed(text: str) -> str:
+    """A number inside a line of working, where a minus or `× 10⁹` would be misread."""
+    return f"({text})" if text.startswith(MINUS) or " " in text else text
+
+
 def equals(value: float) -> str:
     """The end of a line of working: `= 1.5` or `≈ 2.67`."""
     shown = number(value)

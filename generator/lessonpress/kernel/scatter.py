@@ -39,6 +39,12 @@ def describe_points(data: Data, words: Words) -> str:
     return f"{text} {tell('It does not show {columns}.', columns=hidden)}" if hidden else text
 
 
+def mention(data: Data, rows: Sequence[int], words: Words) -> str:
+    """For a sentence: `points 1, 2 and 3`."""
+    names = listed(map(data.name, rows))
+    return names if data.names else f"{words['point' if len(rows) == 1 else 'points']} {names}"
+
+
 def sampling(data: Data) -> str:
     return " " + tell("(1 in {count} is drawn)", count=_every(data)) if _every(data) > 1 else ""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from lessonpress.kernel.axes import XY, Axis, axis_over
-from lessonpress.kernel.numbers import MINUS, close, number, scientific
+from lessonpress.kernel.numbers import bracketed, close, number, scientific
 from lessonpress.kernel.scene import Dots, Lines, Scene, flat
 from lessonpress.kernel.words import Words, tell
 
@@ -21,8 +21,7 @@ def shown(value: float, places: int | None = None) -> str:
 
 def term(value: float) -> str:
     """A number inside a line of working."""
-    text = shown(value, 4)
-    return f"({text})" if text.startswith(MINUS) or " " in text else text
+    return bracketed(shown(value, 4))
 
 
 def result(value: float) -> str:

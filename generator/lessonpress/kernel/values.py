@@ -102,6 +102,14 @@ class Query:
         return self.answer(asked)
 
 
+def index_of(noun: str, number: int, count: int) -> int:
+    """Of a thing that an expression asks for by its number, as in `point(3)`."""
+    if not 1 <= number <= count:
+        known = f"they are numbered from 1 to {count}" if count else "there are none"
+        raise ValueError(f"there is no {noun} {number}: {known}")
+    return number - 1
+
+
 def settled(fact: Any) -> Any:
     return fact.work_out() if isinstance(fact, Later) else fact
 
