@@ -154,6 +154,9 @@ def lineage_of(name: Text, lesson: Lesson) -> list[RunSpec]:
             fact = f"'like' goes round in a circle: {', '.join(circle)}"
             raise refuse(next_name.place, fact, "Give one of them its own algorithm and data.")
         names.append(next_name)
+        if next_name in lesson.data and next_name not in typed_names(lesson, "runs"):
+            hint = f"To print it, write 'table: {{data: {next_name}}}'. To draw it, use a chart."
+            raise refuse(next_name.place, f"'{next_name}' is a data set, not a run", hint)
         spec = look_up("run", next_name, lesson.runs, typed_names(lesson, "runs"))
         if spec.damaged:
             raise ProblemError

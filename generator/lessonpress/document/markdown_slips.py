@@ -10,7 +10,16 @@ _BARS = "Give every row the same number of cells. Inside a cell, write \\| for a
 _IN_PROSE = (
     (r"\|[ :]*-{3,}[ :]*\|", "this table's header and dashes do not match", _BARS),
     (r"\\[(\[][^()\[\]]*[\\^=][^\[\]]*?\\[)\]]", "this is not read as maths", "Write $...$."),
-    (r"(?<!\\)\{\{ *\w+\.\w(?!.*\}\})", "this {{ is never closed", "End it with }}."),
+    (
+        r"(?<!\\)\{\{ *\w+([.(]\w| *\}(?!\}))(?!.*\}\})",
+        "this {{ is never closed",
+        "End it with }}.",
+    ),
+    (
+        r"(?<![\\{])\{ *(\w+\()+[^\W\d]\w*\.\w[^{}]*\}",
+        "this would print as it is typed",
+        "To work it out, put two braces at each end: {{ }}.",
+    ),
 )
 
 

@@ -67,6 +67,8 @@ def single(item: AnyQuestion, text: Text, edition: Edition) -> Expected | None:
         return value.unrounded(prose.value_in(text))
     example = "(2, 8/3)" if item.kind == "point" else "1540, 8/3 or 2.5 km"
     hint = f"Write one like {example}, and put anything else under 'explanation'."
+    if wording.startswith("="):
+        hint = "In place of a spreadsheet's formula, write one like '{{ mean(survey.height) }}'."
     vague = not any(map(str.isdigit, wording)) or (item.kind == "point" and "(" not in wording)
     if vague or getattr(item, "self_marking", False) or text is not item.answer:
         raise refuse(text.place, f"the answer '{wording}' is not a {item.kind}", hint)
