@@ -1,5 +1,5 @@
 from courses import text_of
-from lessonpress.preview import Preview
+from lessonpress.preview.building import Preview
 
 SOUND = "title: T\nstages: [{title: S, content: %s}]\n"
 
@@ -19,3 +19,4 @@ def test_a_faulty_lesson_holds_up_no_other_and_the_one_being_edited_keeps_its_pa
     course.lesson(SOUND % "Third")
     preview.refresh(saved)
     assert "Third" in text_of(course.out / "student/one/index.html")
+    preview.stop()
