@@ -70,6 +70,7 @@ def test_slow_libraries_are_imported_only_when_needed(course):
         return course.content(f"{word} {{{{ plain.inertia }}}}", {"stepper": "plain"})
 
     assert {"numpy", "matplotlib", "typst"} <= imported_by_build(edit("Before"))
-    assert not {"numpy", "matplotlib"} & imported_by_build(edit("After"))
+    slow = {"numpy", "matplotlib", "latex2mathml", "mathml_to_omml"}
+    assert not slow & imported_by_build(edit("After"))
     assert "After 8.67" in course.text("worksheet.pdf")
     assert not {"yaml", "pydantic", "jinja2", "typst", "platformdirs"} & imported_by_build(course)

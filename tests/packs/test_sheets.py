@@ -1,6 +1,6 @@
 import re
 
-from courses import pdf_pages, text_of
+from courses import Page, pdf_pages, text_of
 
 PLANNED = """
 title: Plans
@@ -80,3 +80,20 @@ def test_plans_of_the_same_length_are_told_apart_and_all_linked(course):
     }
     assert "30 minutes (full)" in course.text("worksheet.pdf")
     assert "30 minutes (other)" in course.text("worksheet-other.pdf")
+
+
+def test_a_route_links_only_to_stages_that_are_on_the_page(course):
+    plans = {
+        "long": {"minutes": 10, "stages": {"a": 5, "b": 5}},
+        "short": {"minutes": 5, "stages": {"c": 5}},
+    }
+    stages = [
+        {"title": "A", "content": ["For everyone"]},
+        {"title": "B", "content": [{"text": "A stretch", "sheets": "extension"}]},
+        {"title": "C", "content": ["For everyone again"]},
+    ]
+    course.lesson({"title": "T", "plans": plans, "stages": stages}).built("--only", "pages")
+    tags = [attributes for _, attributes in Page(course.out / "student/one/index.html").tags]
+    links = {each["href"] for each in tags if each.get("href", "").startswith("#stage-")}
+    assert links == {"#stage-a", "#stage-c"}
+    assert links <= {f"#{each.get('id')}" for each in tags}

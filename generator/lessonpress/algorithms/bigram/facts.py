@@ -11,7 +11,7 @@ from lessonpress.algorithms.bigram.steps import Step
 from lessonpress.algorithms.bigram.text import STOP, Counts, pairs_in, spelt_like
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.elementwise import for_each
-from lessonpress.kernel.values import Later, Query, deliberate, in_full
+from lessonpress.kernel.values import Later, Query, deliberate, in_full, index_of
 from lessonpress.kernel.words import suggest
 
 
@@ -60,17 +60,12 @@ def facts(run: Run[Step]) -> dict[str, Any]:
 def _writing(end: Moment) -> dict[str, Any]:
     words = [word for word in end.step.words if word != STOP]
 
-    def word(number: int) -> str:
-        if not 1 <= number <= len(words):
-            raise ValueError(f"there is no word {number}: the sentence has 1 to {len(words)}")
-        return words[number - 1]
-
     return {
         "sentence": end.sentence,
         "finished": end.finished,
         "new": words not in end.text,
         "rolls": [int(face) for now in end.writing for face in "".join(now.step.thrown)],
-        "word": word,
+        "word": lambda number: words[index_of("word", number, len(words))],
     }
 
 

@@ -9,7 +9,7 @@ from lessonpress.algorithms.descent.steps import Line, measure
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.numbers import MINUS, close
 from lessonpress.kernel.training import shown
-from lessonpress.kernel.values import Query, as_number
+from lessonpress.kernel.values import Query, as_number, index_of
 
 _SETTLED = 0.005
 
@@ -41,9 +41,7 @@ def _state(run: Run[Line], line: Line) -> dict[str, Any]:
     points = points_of(run.data, run.settings)
 
     def point(number: int) -> dict[str, float]:
-        if not 1 <= number <= len(points):
-            raise ValueError(f"there is no point {number}: use 1 to {len(points)}")
-        x, y = points[number - 1]
+        x, y = points[index_of("point", number, len(points))]
         return {"prediction": predict(line, x), "error": predict(line, x) - y}
 
     return line._asdict() | {"line": equation(line), "point": point}

@@ -9,7 +9,7 @@ from lessonpress.algorithms.knn.settings import ranges, steps
 from lessonpress.algorithms.knn.steps import Step
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.data import Data
-from lessonpress.kernel.values import Later, Series
+from lessonpress.kernel.values import Later, Series, index_of
 from lessonpress.kernel.words import letter
 
 
@@ -78,10 +78,6 @@ def _point(run: Run[Step], votes: list[Moment], number: int) -> dict[str, Any]:
 
 
 def _row(data: Data, number: int) -> dict[str, Any]:
-    if not 1 <= number <= len(data.rows):
-        raise ValueError(
-            f"there is no point {number}: they are numbered from 1 to {len(data.rows)}"
-        )
-    row = number - 1
+    row = index_of("point", number, len(data.rows))
     cells = {column: data.value(row, column) for column in (*data.columns, *data.text)}
     return cells | {"name": data.name(row), "position": data.position(data.rows[row])}

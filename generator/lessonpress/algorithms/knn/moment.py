@@ -12,6 +12,7 @@ from lessonpress.kernel.classes import Score, score, scores_by
 from lessonpress.kernel.data import Data
 from lessonpress.kernel.distances import gaps, ranks
 from lessonpress.kernel.numbers import as_fraction, point
+from lessonpress.kernel.scatter import mention
 from lessonpress.kernel.settings import SettingError
 from lessonpress.kernel.words import letter, listed, tell
 
@@ -89,10 +90,7 @@ class Moment:
         return [a * as_fraction(b) for a, b in zip(values, self.settings["times"], strict=True)]
 
     def mention(self, rows: Sequence[int]) -> str:
-        """For a sentence: `points 1, 2 and 3`."""
-        names = listed(map(self.data.name, rows))
-        noun = self.words["point" if len(rows) == 1 else "points"]
-        return names if self.data.names else f"{noun} {names}"
+        return mention(self.data, rows, self.words)
 
     @property
     def title(self) -> str:

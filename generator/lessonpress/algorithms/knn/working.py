@@ -7,7 +7,7 @@ from lessonpress.algorithms.knn.moment import Marked, Moment
 from lessonpress.algorithms.knn.steps import Step, smallest
 from lessonpress.algorithms.knn.tables import gap_headings
 from lessonpress.kernel.algorithm import Run
-from lessonpress.kernel.numbers import MINUS, as_given, equals, exact, point
+from lessonpress.kernel.numbers import MINUS, as_given, bracketed, equals, exact, point
 from lessonpress.kernel.views import Passage, Table
 from lessonpress.kernel.words import tell
 
@@ -57,7 +57,7 @@ def _gap(now: Moment, row: int, column: int) -> str:
     times, span = now.settings["times"][column], now.ranges[column]
     if now.scaled and not span:
         return "0"
-    gap = f"{high} {MINUS} {f'({low})' if low.startswith(MINUS) else low}"
+    gap = f"{high} {MINUS} {bracketed(low)}"
     after = ("" if times == 1 else f" × {as_given(times)}") + f" ÷ {exact(span)}" * now.scaled
     return f"{f'({gap}){after}' if after else gap} = {exact(now.terms(row)[column])}"
 

@@ -6,6 +6,7 @@ from typing import Any
 from lessonpress.algorithms.network.moment import Moment
 from lessonpress.algorithms.network.steps import Step
 from lessonpress.kernel.algorithm import Run
+from lessonpress.kernel.values import index_of
 from lessonpress.kernel.words import listed
 
 
@@ -56,9 +57,4 @@ def _state(now: Moment) -> dict[str, Any]:
 
 
 def _numbered(noun: str, count: int, at: Callable[[int], Any]) -> Callable[[int], Any]:
-    def value(number: int) -> Any:
-        if not 1 <= number <= count:
-            raise ValueError(f"there is no {noun} {number}: there are {count}")
-        return at(number - 1)
-
-    return value
+    return lambda number: at(index_of(noun, number, count))

@@ -5,7 +5,7 @@ from typing import Any
 from lessonpress.algorithms.tree.moment import Moment
 from lessonpress.algorithms.tree.steps import Step, leaf_of, mistakes, wrong
 from lessonpress.kernel.algorithm import Run
-from lessonpress.kernel.values import Later
+from lessonpress.kernel.values import Later, index_of
 
 
 def step_names(run: Run[Step]) -> dict[str, list[int]]:
@@ -25,9 +25,7 @@ def facts(run: Run[Step]) -> dict[str, Any]:
         return _state(end.at_depth(depth))
 
     def split(number: int) -> dict[str, Any]:
-        if not 1 <= number <= end.index:
-            raise ValueError(f"there is no split {number}: this run has {end.index}")
-        return _split(Moment(run, number))
+        return _split(Moment(run, 1 + index_of("split", number, end.index)))
 
     questions = [end.asked(node.question) for node in end.tree.values() if node.question]
     return _state(end) | {"questions": questions, "at_depth": at_depth, "split": split}
@@ -70,9 +68,7 @@ def _split(now: Moment) -> dict[str, Any]:
 
 def _new_row(now: Moment, number: int) -> dict[str, Any]:
     rows = now.new_rows
-    if not 1 <= number <= len(rows.rows):
-        raise ValueError(f"there is no new row {number}: they are 1 to {len(rows.rows)}")
-    row = rows.of_rows([number - 1])
+    row = rows.of_rows([index_of("new row", number, len(rows.rows))])
     truth, guess = row.text[now.run.settings["label"]][0], now.traced(row)[0]
     asked = len(leaf_of(now.tree, row.rows[0]))
     values = dict(zip(row.columns, row.rows[0], strict=True))
