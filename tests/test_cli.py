@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -55,6 +56,15 @@ def test_a_wrong_call_is_status_2(course, call, message):
 def test_run_answers_even_when_a_claim_is_false(course):
     course.content("Hello", claims=[{"says": "No", "check": "plain.inertia == 0"}])
     assert "centres: A: (2, 2.67); B: (8, 7)" in lessonpress("run", course.root, "one", "plain").out
+
+
+def test_a_reader_that_has_gone_changes_no_status(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "lessonpress", "init", "--empty", tmp_path / "c"]
+    with os.fdopen(writer) as closed:
+        done = subprocess.run(command, stdout=closed, stderr=subprocess.PIPE, check=False)
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def imported_by_build(course):

@@ -9,6 +9,7 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TextIO
 
 from lessonpress import commands
 from lessonpress.kernel.words import suggest
@@ -52,16 +53,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     if call.command is commands.check and call.json:
-        print(report.as_json())
+        _say(report.as_json(), sys.stdout)
         return int(report.failed)
     for problem in sorted(report.problems):
-        print(problem, file=sys.stderr)
+        _say(problem, sys.stderr)
     if report.failed:
         errors = sum(problem.severity == "error" for problem in report.problems)
-        print(f"{commands.plural(errors, 'error')}. {report.outcome}", file=sys.stderr)
+        _say(f"{commands.plural(errors, 'error')}. {report.outcome}", sys.stderr)
         return 1
-    print(closing)
+    _say(closing, sys.stdout)
     return 0
+
+
+def _say(text: object, stream: TextIO) -> None:
+    try:
+        print(text, file=stream, flush=True)
+    except BrokenPipeError:  # Its reader, such as head, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -25,7 +25,7 @@ def test_the_staff_folder_needs_its_password_and_python_starts_behind_it(visit, 
         "auth_basic ", f'add_header Content-Security-Policy "{policy}"; auth_basic '
     )
     with nginx(strict + r"location ~ \.pdf$ { return 200; }", out, tmp_path) as root:
-        student = visit(f"{root}/lessons/")
+        student = visit(f"{root}/lessons")
         student.get_by_role("link", name="Six points").first.click()
         press(student.locator(".stepper"), "Run to the end")
         expect(student.locator(".sentence")).to_contain_text("settled")

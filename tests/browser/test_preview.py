@@ -49,5 +49,6 @@ def test_a_download_is_never_older_than_the_page_that_links_to_it(course, port):
         while word not in (page := fetched("index.html")):
             time.sleep(0.02)
         assert b'href="worksheet.pdf?v=' in page
+        assert b"<td>0</td>" not in fetched("../../staff/one/index.html")
         (saved := course.root.parent / "saved.pdf").write_bytes(fetched("worksheet.pdf"))
         assert word.decode() in text_of(saved)
