@@ -6,7 +6,7 @@ from typing import Any
 from lessonpress.algorithms.kmeans.moment import Moment
 from lessonpress.algorithms.kmeans.steps import Step
 from lessonpress.kernel.algorithm import Run
-from lessonpress.kernel.values import Later
+from lessonpress.kernel.values import Later, index_of
 
 
 def step_names(run: Run[Step]) -> dict[str, list[int]]:
@@ -61,9 +61,7 @@ def _centres(moment: Moment) -> dict[str, tuple[float, ...]]:
 
 
 def _point(moment: Moment, number: int) -> dict[str, Any]:
-    count, row = len(moment.data.rows), number - 1
-    if not 0 <= row < count:
-        raise ValueError(f"there is no point {number}: they are numbered from 1 to {count}")
+    row = index_of("point", number, len(moment.data.rows))
     distances = moment.assignment.distances[row].tolist()
     return dict(zip(moment.data.columns, moment.data.rows[row], strict=True)) | {
         "name": moment.data.name(row),

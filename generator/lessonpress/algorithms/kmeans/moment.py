@@ -15,7 +15,8 @@ from lessonpress.algorithms.kmeans.steps import (
 )
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.numbers import point
-from lessonpress.kernel.words import counted, letter, listed, tell
+from lessonpress.kernel.scatter import mention
+from lessonpress.kernel.words import counted, letter, tell
 
 _NAMED = 12
 
@@ -113,11 +114,8 @@ class Moment:
         return ", ".join(map(self.data.name, rows)) or tell("none")
 
     def mention(self, rows: Sequence[int]) -> str:
-        """For a sentence: `points 1, 2 and 3`."""
         if not rows:
             return tell("no {points}", self.words)
         if len(rows) > _NAMED:
             return counted(len(rows), "point", self.words)
-        names = listed(map(self.data.name, rows))
-        noun = self.words["point" if len(rows) == 1 else "points"]
-        return names if self.data.names else f"{noun} {names}"
+        return mention(self.data, rows, self.words)

@@ -11,7 +11,16 @@ from lessonpress.algorithms.kmeans.moment import Moment
 from lessonpress.algorithms.kmeans.steps import Step
 from lessonpress.algorithms.kmeans.tables import distance_headers, distances_caption, winners
 from lessonpress.kernel.algorithm import Run
-from lessonpress.kernel.numbers import MINUS, as_fraction, as_given, equals, exact, number, point
+from lessonpress.kernel.numbers import (
+    MINUS,
+    as_fraction,
+    as_given,
+    bracketed,
+    equals,
+    exact,
+    number,
+    point,
+)
 from lessonpress.kernel.views import Passage, Table
 from lessonpress.kernel.words import tell
 
@@ -88,7 +97,7 @@ def _distance(now: Moment, row: int, centre: Sequence[Fraction]) -> str:
     squares = []
     for weight, at, middle in zip(now.weights, now.points[row], centre, strict=True):
         times = "" if weight == 1 else f"{as_given(weight)} × "
-        squares.append(f"{times}({as_given(at)} {MINUS} {_bracketed(exact(middle))})²")
+        squares.append(f"{times}({as_given(at)} {MINUS} {bracketed(exact(middle))})²")
     terms = _terms(now, row, centre)
     return f"{' + '.join(squares)}{_added(terms)} {equals(float(sum(terms)))}"
 
@@ -130,10 +139,6 @@ def _mean(now: Moment, group: int) -> str:
         values = now.points[members, column]
         total = exact(_total(values))
         if 1 < len(values) <= _IN_FULL:
-            total = f"({' + '.join(_bracketed(as_given(value)) for value in values)})"
+            total = f"({' + '.join(bracketed(as_given(value)) for value in values)})"
         lines.append(f"{label}: {total} ÷ {len(values)} {equals(now.step.centres[group, column])}")
     return "\n".join(lines)
-
-
-def _bracketed(value: str) -> str:
-    return f"({value})" if value.startswith(MINUS) else value
