@@ -4,7 +4,8 @@ from courses import SIX
 from lessonpress.algorithms.kmeans import ALGORITHM
 from lessonpress.kernel.algorithm import execute
 from lessonpress.kernel.data import Data
-from lessonpress.kernel.expressions import ExpressionError, evaluate, names_in
+from lessonpress.kernel.expressions import evaluate
+from lessonpress.kernel.syntax import ExpressionError, names_in
 from lessonpress.kernel.values import printed
 
 

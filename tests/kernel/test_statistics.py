@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from lessonpress.kernel.data import Column, data_of
 from lessonpress.kernel.data_facts import DataFacts
-from lessonpress.kernel.expressions import ExpressionError, evaluate
+from lessonpress.kernel.expressions import evaluate
+from lessonpress.kernel.syntax import ExpressionError
 from lessonpress.kernel.values import printed
 from lessonpress.kernel.working import working_of
 

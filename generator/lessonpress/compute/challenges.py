@@ -11,12 +11,13 @@ from lessonpress.compute.results import Results
 from lessonpress.compute.runs import Planned
 from lessonpress.kernel.challenge import YOURS, outcome, step_of
 from lessonpress.kernel.controls import controls_of
-from lessonpress.kernel.expressions import ExpressionError, evaluate, names_in
+from lessonpress.kernel.expressions import evaluate
 from lessonpress.kernel.labels import with_labels_placed
 from lessonpress.kernel.playback import as_json
 from lessonpress.kernel.scatter import FEW, scatter
 from lessonpress.kernel.scene import Dots, Scene
 from lessonpress.kernel.settings import SettingError
+from lessonpress.kernel.syntax import ExpressionError, names_in
 from lessonpress.kernel.values import printed
 from lessonpress.kernel.views import Picture
 from lessonpress.problems import refuse

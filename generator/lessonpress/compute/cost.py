@@ -5,7 +5,7 @@ It is reckoned before the work is done, so a refusal is quick, and the same what
 
 import ast
 
-from lessonpress.kernel.expressions import ExpressionError, parse
+from lessonpress.kernel.syntax import ExpressionError, parse
 
 MOST_IN_ONE, MOST_IN_ALL = 3_000_000, 20_000_000
 _FEW_ROWS = 100

@@ -14,7 +14,8 @@ from lessonpress.compute.large.planning import Large
 from lessonpress.compute.recording import Recording
 from lessonpress.compute.runs import Planned, inherited, lineage_of
 from lessonpress.kernel.data_facts import DataFacts
-from lessonpress.kernel.expressions import Evaluation, ExpressionError, evaluate, names_in, size_of
+from lessonpress.kernel.expressions import Evaluation, evaluate, size_of
+from lessonpress.kernel.syntax import ExpressionError, names_in
 from lessonpress.kernel.values import Later
 from lessonpress.kernel.words import spelt_as
 from lessonpress.problems import Place, ProblemError, refuse

@@ -8,10 +8,11 @@ from typing import Any
 
 from lessonpress.kernel.algorithm import Run
 from lessonpress.kernel.axes import Axis
-from lessonpress.kernel.expressions import ExpressionError, evaluate
+from lessonpress.kernel.expressions import evaluate
 from lessonpress.kernel.labels import with_labels_placed
 from lessonpress.kernel.playback import Recipe, answered, as_json
 from lessonpress.kernel.scene import Scene
+from lessonpress.kernel.syntax import ExpressionError
 
 YOURS = "yours"
 """What a goal calls the run that starts from the learner's placing."""

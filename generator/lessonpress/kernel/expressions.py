@@ -6,13 +6,8 @@ but its lesson's data, runs and values, and its cost is bounded by its length an
 """
 
 import ast
-import keyword
-import math
-import re
-import warnings
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from lessonpress.kernel.data import Position
@@ -25,7 +20,19 @@ from lessonpress.kernel.elementwise import (
     finite,
     for_each,
 )
-from lessonpress.kernel.functions import FUNCTIONS, OTHER_NAMES
+from lessonpress.kernel.functions import FUNCTIONS
+from lessonpress.kernel.syntax import (
+    CONSTANTS,
+    HELP,
+    ExpressionError,
+    as_typed,
+    function_of,
+    is_letter,
+    meant,
+    parse,
+    source_of,
+    spelling,
+)
 from lessonpress.kernel.values import (
     Query,
     Series,
@@ -36,31 +43,10 @@ from lessonpress.kernel.values import (
     in_full,
     settled,
 )
-from lessonpress.kernel.words import key_of, nearest_name, spelt_as, suggest
+from lessonpress.kernel.words import spelt_as, suggest
 
-LONGEST, LARGEST_LIST = 500, 1_000_000
+LARGEST_LIST = 1_000_000
 Names = Mapping[str, Any]
-_HELP = "See docs/expressions.md."
-_BRACES = f"{_HELP} To print two braces, write \\{{\\{{."
-_CONSTANTS = {"true": True, "false": False, "pi": math.pi}
-_ESCAPE = "__k"
-"""Goes after a word that Python keeps for itself, since a column may be called `class`."""
-_KEPT_WORDS = "|".join(set(keyword.kwlist) - {"and", "or", "not"})
-_TEXT_OR_KEPT = re.compile(rf"""("[^"]*"|'[^']*')|\b({_KEPT_WORDS})\b|\^|<>|[×÷−≤≥≠]""")
-_SIGNS = {"^": "**", "<>": "!=", "×": "*", "÷": "/", "−": "-", "≤": "<=", "≥": ">=", "≠": "!="}
-_SLIPS = {
-    r"^=": "Leave out the = at the start.",
-    r"(?<![=!<>])=(?!=)": "Compare with ==, not =.",
-    r"[$£€]\d|\d%": "Write a plain number: 900 for $900, and 0.05 for 5%.",
-    r"\d ?x ?\d|\d[a-z(]": "Multiply with *.",
-    r"\w (?!(and|or)\b)\w": 'Write _ for a space in a name, and put words in "quotes".',
-}
-
-
-class ExpressionError(Exception):
-    def __init__(self, fact: str, hint: str = _HELP) -> None:
-        super().__init__(fact)
-        self.fact, self.hint = fact, hint
 
 
 @dataclass(frozen=True)
@@ -68,36 +54,6 @@ class Evaluation:
     value: Any
     compared: list[str]
     """The values on each side of each comparison, for the message about a false claim."""
-
-
-def names_in(expression: str, known: Collection[str], columns: Collection[str] = ()) -> list[str]:
-    """The known names that it uses. Any other must be a column, function, constant or letter."""
-    nodes = list(ast.walk(parse(expression)))
-    called = {node.func for node in nodes if isinstance(node, ast.Call)}
-    dotted = {node.value for node in nodes if isinstance(node, ast.Attribute)}
-    used = []
-    for node in (each for each in nodes if isinstance(each, ast.Name)):
-        name = node.id.removesuffix(_ESCAPE)
-        if node in called and name.lower() not in FUNCTIONS:
-            hint = OTHER_NAMES.get(name.lower()) or suggest(name, FUNCTIONS)
-            raise ExpressionError(f"unknown function '{name}'", hint)
-        if node in called or (node not in dotted and _meant(node, columns)):
-            continue
-        if found := _meant(node, known):
-            used.append(found)
-        elif not (name.lower() in _CONSTANTS or _is_letter(name)):
-            hint = _hint(name, expression, [*columns, *known])
-            raise ExpressionError(f"unknown name '{name}'", hint)
-    return list(dict.fromkeys(used))
-
-
-def function_of(call: ast.Call) -> str:
-    """Empty for one such as `plain.point(3)`."""
-    return call.func.id.removesuffix(_ESCAPE).lower() if isinstance(call.func, ast.Name) else ""
-
-
-def source_of(node: ast.expr) -> str:
-    return ast.unparse(node).replace(_ESCAPE, "")
 
 
 def evaluate(
@@ -114,24 +70,9 @@ def evaluate(
     except ValueError as error:
         fact, _, hint = str(error).partition(". ")
         fact = fact.replace("math domain error", "a number is outside what its function allows")
-        raise ExpressionError(f"in '{expression}', {fact}", hint or _HELP) from None
+        raise ExpressionError(f"in '{expression}', {fact}", hint or HELP) from None
     _check_printable(value, expression)
     return Evaluation(value, walker.compared)
-
-
-@lru_cache(1024)
-def parse(expression: str) -> ast.expr:
-    if len(expression) > LONGEST:
-        raise ExpressionError(f"this expression is over the limit of {LONGEST} characters")
-    typed = re.sub("[“”]", '"', " ".join(expression.split()))
-    typed = typed if '"' in typed else re.sub("[‘’]", "'", typed)
-    typed = _TEXT_OR_KEPT.sub(lambda m: m[1] or _SIGNS.get(m[0], m[0] + _ESCAPE), typed)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(typed, mode="eval").body
-    except (SyntaxError, ValueError, MemoryError):
-        hint = next((hint for slip, hint in _SLIPS.items() if re.search(slip, typed)), _BRACES)
-        raise ExpressionError(f"'{expression}' is not an expression", hint) from None
 
 
 def size_of(value: Any) -> int:
@@ -148,35 +89,13 @@ def _within_limit(values: Any) -> Any:
     return values
 
 
-def _meant(node: ast.Name, known: Collection[str]) -> str | None:
-    name = node.id.removesuffix(_ESCAPE)
-    return None if _is_letter(name) and name not in known else spelt_as(name, known)
-
-
-def _hint(name: str, expression: str, known: Collection[str]) -> str:
-    if hyphenated := next((each for each in known if "-" in each and each in expression), None):
-        return f"'{hyphenated}' reads as a subtraction: write {key_of(hyphenated)}."
-    spellings = [*map(_spelling, known)]
-    if re.search(rf"= *{name}\b", expression) and not nearest_name(name, spellings):
-        return f'If it is a word to compare with, put it in quotes: "{name}".'
-    return suggest(name, spellings)
-
-
-def _spelling(name: str) -> str:
-    return name if name.isidentifier() else key_of(name)
-
-
-def _is_letter(name: str) -> bool:
-    return len(name) == 1 and name.isupper()
-
-
 def _check_printable(value: Any, expression: str) -> None:
     if callable(value):
         raise ExpressionError(f"'{expression}' needs a number", "Add one in brackets, like (1).")
     if isinstance(value, DataFacts) or (
         isinstance(value, dict) and any(map(callable, value.values()))
     ):
-        hint = f"Add a dot and one of: {', '.join(map(_spelling, value))}."
+        hint = f"Add a dot and one of: {', '.join(map(spelling, value))}."
         raise ExpressionError(f"'{expression}' has many values", hint)
     if isinstance(value, list | tuple) and not isinstance(value, Series):
         for item in value:
@@ -196,14 +115,14 @@ class Walker:
                 return deliberate(finite(float(constant)))
             case ast.Name(id=name):
                 for names in (self.columns, self.names):
-                    if found := _meant(node, names):
+                    if found := meant(node, names):
                         return settled(names[found])
-                return _CONSTANTS.get(name.removesuffix(_ESCAPE).lower(), name)
+                return CONSTANTS.get(as_typed(name).lower(), name)
             case ast.List(elts=items) | ast.Tuple(elts=items):
                 kind = list if isinstance(node, ast.List) else tuple
                 return _within_limit(kind(map(self.value, items)))
             case ast.Attribute(owner, key) | ast.Subscript(owner, ast.Constant(str() as key)):
-                return self.look_up(owner, key.removesuffix(_ESCAPE))
+                return self.look_up(owner, as_typed(key))
             case ast.Subscript():
                 raise ExpressionError("there is no [index]", "Write row(3), point(3) or centres.A.")
             case ast.Call(keywords=[]):
@@ -234,16 +153,16 @@ class Walker:
         return value
 
     def look_up(self, owner: ast.expr, key: str) -> Any:
-        named = isinstance(owner, ast.Name) and _meant(owner, self.names)
+        named = isinstance(owner, ast.Name) and meant(owner, self.names)
         value = settled(self.names[named]) if named else self.value(owner)
         if isinstance(value, Position):
             value = dict(zip(value.columns, value, strict=True))
         if not isinstance(value, dict):
             hint = f"Write {key}({source_of(owner)})." if key in FUNCTIONS else f"Remove '.{key}'."
-        elif found := key if key in value else None if _is_letter(key) else spelt_as(key, value):
+        elif found := key if key in value else None if is_letter(key) else spelt_as(key, value):
             return settled(value[found])
         else:
-            hint = suggest(key, map(_spelling, value))
+            hint = suggest(key, map(spelling, value))
         raise ExpressionError(f"{source_of(owner)} has no '{key}'", hint)
 
     def call(self, call: ast.Call) -> Any:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from lessonpress.kernel import statistics
-from lessonpress.kernel.expressions import Walker, function_of, parse
+from lessonpress.kernel.expressions import Walker
 from lessonpress.kernel.functions import by_row, items_of, numbers_of
 from lessonpress.kernel.numbers import MINUS, close, equals, number, simplest, with_unit
 from lessonpress.kernel.statistic_names import statistic_name
+from lessonpress.kernel.syntax import function_of, parse
 from lessonpress.kernel.values import Series, is_number, printed, unit_of
 from lessonpress.kernel.views import Passage, Table
 from lessonpress.kernel.words import listed, tell
