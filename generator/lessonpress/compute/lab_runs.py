@@ -1,6 +1,7 @@
 """Runs one of a lab's files in a process of its own, as the browser runs a student's code."""
 
 import json
+import os
 import subprocess
 import sys
 from contextlib import suppress
@@ -27,11 +28,17 @@ def run_code(code: str, job: dict[str, Any], seed: int) -> LabRun:
     # -P keeps the kernel's `numbers.py` from hiding the standard library's.
     command = [sys.executable, "-P", str(PACKAGE / "kernel" / "lab.py")]
     request, ending = json.dumps(job | {"code": code, "seed": seed}).encode(), "crash"
+    as_in_browser = os.environ | {"PYTHONHASHSEED": "0"}  # Or a set's order would vary.
     with TemporaryDirectory() as folder:
         try:
             limit = job["seconds"] + _TO_START
             done = subprocess.run(
-                command, input=request, capture_output=True, cwd=folder, timeout=limit
+                command,
+                input=request,
+                capture_output=True,
+                cwd=folder,
+                env=as_in_browser,
+                timeout=limit,
             )
             told = done.stdout
         except subprocess.TimeoutExpired as late:

@@ -20,9 +20,11 @@ def point_dots(data: Data, groups: Sequence[int] | None = None) -> Dots:
     count, every, dice = len(data.rows), _every(data), Random(0)
     labels = [data.name(row) for row in range(count)] if count <= FEW else []
     # One row at random from each stretch. Every nth row would miss a cluster whose rows alternate.
-    drawn = [min(first + int(dice.random() * every), count - 1) for first in range(0, count, every)]
-    at = [(row[0], row[1] if len(row) > 1 else 0.0) for row in (data.rows[i] for i in drawn)]
-    shown = [groups[row] if groups else NO_GROUP for row in drawn]
+    rows, shown = data.rows, list(groups or [NO_GROUP] * count)
+    if every > 1:
+        drawn = [min(n + int(dice.random() * every), count - 1) for n in range(0, count, every)]
+        rows, shown = [rows[row] for row in drawn], [shown[row] for row in drawn]
+    at = [(row[0], row[1] if len(row) > 1 else 0.0) for row in rows]
     return Dots("point", at, shown, labels, control="points")
 
 

@@ -110,7 +110,11 @@ class Scene:
         if self.boxes or self.regions or self.bare or x.named or y.named:
             return self
         places = (at for dots in self.dots for at in dots.at)
-        fits = all(x.low <= across <= x.high and y.low <= up <= y.high for across, up in places)
+        corners = (self.x.low, self.y.low), (self.x.high, self.y.high)
+        fits = any(
+            all(x.low <= across <= x.high and y.low <= up <= y.high for across, up in each)
+            for each in (corners, places)
+        )
         return replace(self, x=x, y=y) if fits else self
 
 
