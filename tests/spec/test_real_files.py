@@ -125,6 +125,9 @@ def test_each_slip_in_the_docs_is_named_and_its_repair_keeps_every_character(wro
         "summary: Two lines\nof text  # error: neither a key nor part of the value",
         "plans:\n  – a: 1  # error: not the hyphen",
         "teacher:\n  support:\n    - 'Step 1': add them  # error: the colon after 'Step 1'",
+        'summary: "Why  # error: not closed until line 5\nyear: 9\nsubject: "Maths"',
+        "summary: 'Why  # error: not closed until line 4\nsubject: It's maths",
+        "objectives:\n  - One\n  -Two: a  # error: a space after its hyphen",
         "```  # error: not part of a lesson",
     ],
 )

@@ -1,11 +1,11 @@
 """The schema of what students read and look at."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Union
 
 from pydantic import Discriminator, Field, Tag
 
-from lessonpress.kernel.words import nearest_name, suggest
+from lessonpress.kernel.words import nearest_name
 from lessonpress.problems import Report
 from lessonpress.spec.audience import STUDENTS
 from lessonpress.spec.located import Fields, Text, fields_at, items_at, text_at
@@ -16,6 +16,11 @@ from lessonpress.spec.values import Name, Number, OneOrMore, PointNumber, readin
 Sheet = Literal["core", "support", "extension"]
 OTHER_SHEETS = {"large": "large", "support": "circle", "extension": "square"}
 """What each adds to a file's name, which must not tell a student how they are rated."""
+_OTHER_NAMES = {"picture": "image", "photo": "image", "graph": "chart"}
+
+
+def _meant(key: str, keys: Iterable[str]) -> str | None:
+    return nearest_name(_OTHER_NAMES.get(key.lower(), key), keys)
 
 
 class Item(Part):
@@ -34,9 +39,9 @@ class Item(Part):
     def arranged(cls, typed: Fields, report: Report) -> Fields:
         own = cls.KEY if cls.KEY in typed else next(iter(typed), "")
         if own != cls.KEY:
-            if own in cls.model_fields or not nearest_name(own, [cls.KEY]):
+            if own in cls.model_fields or not _meant(own, [cls.KEY]):
                 return typed
-            report.error(typed.key(own), f"unknown key '{own}'", suggest(own, [cls.KEY]))
+            report.error(typed.key(own), f"unknown key '{own}'", f"Did you mean '{cls.KEY}'?")
         value, rest = typed[own], {key: each for key, each in typed.items() if key != own}
         nested = isinstance(value, Fields) and cls.KEY != cls.SHORT
         return fields_at((value if nested else {str(cls.SHORT): value}) | rest, typed.place)
@@ -252,7 +257,7 @@ def one_of(*kinds: type[Item]) -> Any:
         named = [key for key in typed if key in keys]
         if named:
             return str(next((key for key in named if key != Prose.KEY), Prose.KEY))
-        return None if is_sentence(typed) else nearest_name(next(iter(typed), ""), keys)
+        return None if is_sentence(typed) else _meant(next(iter(typed), ""), keys)
 
     context: dict[str, Any] = {
         "fact": "this block is empty, or is not of a kind that can go here",

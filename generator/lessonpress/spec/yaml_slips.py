@@ -1,6 +1,7 @@
 """The ways in which YAML reads something other than what its author meant."""
 
 import re
+from contextlib import suppress
 from itertools import pairwise
 
 import yaml
@@ -22,6 +23,7 @@ _CAUSES = (
     (r"^(```|---)", "this line is not part of a lesson", "Delete it. A file holds one lesson."),
     (r"""(:|^ *-) +([“‘].*: |"[^"]*”[^"]*$|'[^']*’[^']*$)""", *_CURLY),
     (r"^ *[•–—]", *_NO_HYPHEN),
+    (r"^ *-[^\s\d-]", "an item needs a space after its hyphen", _DASH),
     (r"^[ -]*\w+:[^\s/]", "a key needs a space after its colon", "Write it as 'key: value'."),
     (r"(:|^ *-) +\{\{", "a value cannot start with {{", f"{_QUOTE}."),
     (
@@ -74,6 +76,10 @@ def explain(error: Exception, source: str, path: str) -> ProblemError:
         return refuse(Place(path), "this file is nested too deeply", "Check its brackets.")
     lines = [*source.split("\n"), ""]
     mark = error.problem_mark
+    if start := _quote_that_reaches(mark.line, source):
+        fact = f"the quote that opens here is not closed until line {mark.line + 1}"
+        hint = "Close it. Text of several lines goes after a >, where it needs no quotes."
+        return refuse(Place(path, *start), fact, hint)
     if error.context_mark and re.search("flow|quoted|simple key", error.context or ""):
         mark = error.context_mark  # An unclosed bracket or quote is noticed far from its start.
     place = Place(path, mark.line + 1, mark.column + 1)
@@ -86,6 +92,17 @@ def explain(error: Exception, source: str, path: str) -> ProblemError:
             return refuse(place, fact, hint)
     hint = "Check this line's indent, and that its quotes and brackets are closed."
     return refuse(place, f"this is not valid YAML: {error.problem}", hint)
+
+
+def _quote_that_reaches(line: int, source: str) -> tuple[int, int] | None:
+    """One that is left open ends at the next quote in the file, and the error is met there."""
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(source, yaml.CBaseLoader):
+            start, end = token.start_mark, token.end_mark
+            if start and end and end.line >= line:
+                left_open = getattr(token, "style", None) in ("'", '"') and start.line < line
+                return (start.line + 1, start.column + 1) if left_open else None
+    return None
 
 
 def slip(node: yaml.Node, source: str) -> tuple[str, str] | None:
