@@ -15,7 +15,7 @@ site: .venv/installed
 test:
 	$(MAKE) --jobs 2 programs lint
 	sh tests/browser/install-chromium.sh
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 # Where Chromium has to come from Playwright, this is too early, and `test` tries again.
 programs: | $(BIN)/pip

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import statistics
 import subprocess
 import sys
@@ -23,9 +24,9 @@ BUNDLED = Path(__file__).parents[1] / "content"
 def row(page: Page, name: str, lesson: Path, word: str) -> str:
     command = [sys.executable, "-m", "lessonpress", "serve", lesson.parents[2], "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        site = re.search(r"http\S+", server.stdout.readline())[0]
+        site = next(found[0] for line in server.stdout if (found := re.search(r"http\S+", line)))
         folder, shown, finished = f"{site}student/{lesson.parent.name}", [], []
-        next(line for line in server.stdout if "Up to date" in line)
+        assert "Up to date" in server.stdout.readline()
         urlopen(f"{folder}/worksheet.pdf").read()
         page.goto(f"{folder}/index.html")
         for count in range(1, 8):
@@ -37,7 +38,8 @@ def row(page: Page, name: str, lesson: Path, word: str) -> str:
             shown.append(time.perf_counter() - start)
             urlopen(f"{folder}/worksheet.pdf").read()
             finished.append(time.perf_counter() - start)
-        server.send_signal(2)
+        server.send_signal(signal.SIGINT)
+        server.communicate()
     return f"| {name} | {statistics.median(shown):.2f} | {statistics.median(finished):.2f} |"
 
 

@@ -13,8 +13,8 @@ def chromium_path():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path())
+def launch(playwright, *arguments):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
 
 
 @contextmanager

@@ -9,7 +9,8 @@ expect.set_options(timeout=90_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # No test runs Python for long enough to repay optimising its WebAssembly.
+        yield launch(playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
 
 
 @pytest.fixture

@@ -137,6 +137,10 @@ def test_a_workbook_gives_the_same_table_as_its_csv(course):
             {"A": [["who", "n"], ["Al", 1], ["Total", 1]]},
             "a.xlsx[A]:3:1: error: 'Total' looks like",
         ),
+        (
+            {"A": [["n", "who"], [1, "Al"], [1, "Average"]]},
+            "a.xlsx[A]:3:1: error: 'Average' looks like",
+        ),
     ],
 )
 def test_a_doubtful_workbook_is_refused(course, sheets, message):

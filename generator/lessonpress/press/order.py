@@ -45,11 +45,10 @@ def still_in_place(order: Order, current: Mapping[str, LessonRecord]) -> dict[st
 def _heading(sources: Sources, lesson_id: str) -> Heading:
     file = sources.lesson_files[lesson_id]
     with suppress(ProblemError):
-        typed = read_yaml(sources.read(file), sources.place(file), Report())
-        top = fields_at({key: typed[key] for key in ("title", "year") if key in typed}, typed.place)
+        top = read_yaml(sources.read(file), sources.place(file), Report(), only=("title", "year"))
         # The schema asks for a stage, and the real ones would take long to check.
-        stage = fields_at({"title": top.get("title")}, typed.place)
-        cut = fields_at(top | {"stages": items_at([stage], typed.place)}, typed.place)
+        stage = fields_at({"title": top.get("title")}, top.place)
+        cut = fields_at(top | {"stages": items_at([stage], top.place)}, top.place)
         lesson = read_part(Lesson, cut, Report())
         return Heading(rank(lesson), str(lesson.title))
     return Heading(0, lesson_id)

@@ -1,9 +1,12 @@
 """Keeps a preview's sites up to date: the pages at once, and their downloads soon after."""
 
+import gc
 import threading
+import time
 import traceback
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from importlib import import_module
 from multiprocessing import get_context
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -19,6 +22,8 @@ from lessonpress.sources import Sources
 
 _BANNER = Template(Path(__file__).with_name("banner.html").read_text("utf-8"), autoescape=True)
 _PATIENCE = 20
+_FOR_THE_BROWSER = 0.15
+"""Seconds in which it reloads the page, before the downloads take the processor."""
 
 
 class Preview:
@@ -29,10 +34,11 @@ class Preview:
         self.edition, self.banner = "", ""
         self._changed, self._settled = threading.Condition(), threading.Event()
         self._finishing: tuple[BaseProcess, threading.Thread] | None = None
+        self._spare: tuple[BaseProcess, Any] | None = None
         self._show(["Building…"])
 
     def refresh(self, saved: Collection[Path]) -> None:
-        self.stop()
+        self._interrupt()
         self._settled.clear()
         report, sources = Report(), Sources(self.root)
         try:
@@ -54,7 +60,12 @@ class Preview:
             self._show(["The build stopped."], [traceback.format_exc()])
         return self._settled.set()
 
-    def stop(self) -> None:
+    def close(self) -> None:
+        self._interrupt()
+        if self._spare:
+            self._spare[0].kill()
+
+    def _interrupt(self) -> None:
         """A build may be killed at any moment, and the next one takes up its work."""
         if self._finishing:
             process, waiting = self._finishing
@@ -82,20 +93,18 @@ class Preview:
 
     def _finish(self, broken: list[str], notes: list[str], problems: list[str]) -> None:
         """In another process, so that the next save need not wait for it."""
-        context = get_context("spawn")
-        ours, theirs = context.Pipe(duplex=False)
-        arguments = (Sources(self.root, broken), self.out, theirs)
-        process = context.Process(target=_downloads, args=arguments)
+        (process, ours), self._spare = self._spare or _finisher(), None
 
         def wait() -> None:
             with suppress(EOFError, OSError), ours:
+                time.sleep(_FOR_THE_BROWSER)
+                ours.send((Sources(self.root, broken), self.out))
                 further = [each for each in ours.recv() if each not in problems]
                 self._show(notes, problems + further, quietly=not further)
                 self._settled.set()
+                self._spare = _finisher()
             process.join()
 
-        with theirs:
-            process.start()
         self._finishing = process, threading.Thread(target=wait)
         self._finishing[1].start()
 
@@ -117,9 +126,23 @@ def _build(sources: Sources, out: Path, wanted: Wanted, report: Report) -> None:
         pipeline.build(sources, out, wanted, report)
 
 
-def _downloads(sources: Sources, out: Path, pipe: Any) -> None:
+def _finisher() -> tuple[BaseProcess, Any]:
+    """A process that loads the writers, and waits to be told what to build."""
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_downloads, args=(theirs,))
+    with theirs:
+        process.start()
+    return process, ours
+
+
+def _downloads(pipe: Any) -> None:
+    gc.set_threshold(100_000)
     report = Report()
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt, EOFError, OSError):
+        for module in ("press.lesson", "press.course", "writers.docx", "writers.pptx"):
+            import_module(f"lessonpress.{module}")
+        sources, out = pipe.recv()
         try:
             _build(sources, out, USUAL, report)
             pipe.send([*map(str, sorted(report.problems))])

@@ -81,4 +81,4 @@ def serve(root: Path, port: int) -> None:
             for turn, changed in enumerate(saves):
                 if changed or not turn:
                     preview.refresh([Path(path) for _, path in changed])
-        preview.stop()
+        preview.close()

@@ -149,12 +149,23 @@ def _cells(rows: Rows, names: list[str], wanted: list[str], header: Place) -> It
         if names.count(name) > 1:
             raise refuse(header, f"two columns are called '{name}'", "Rename one of them.")
     indexes = [names.index(name) for name in wanted]
-    for line, row in rows:
+    line, row, earlier = 0, list[str](), set[str]()
+    for line, following in rows:
+        earlier.update(row)
+        row = following
         if any(cell.strip() for cell in row[len(names) :]):
             fact = f"this row has {len(row)} cells, but the header has {len(names)}"
             raise refuse(Place(header.path, line), fact, "Put a cell that has a comma in quotes.")
-        if _SUMMARY.fullmatch(first := next(cell.strip() for cell in row if cell.strip())):
-            fact = f"'{first}' looks like a summary, and would be counted as one more row of data"
-            raise refuse(Place(header.path, line), fact, "Delete this row, or rename it.")
+        _check_no_summary(next(cell for cell in row if cell.strip()), header.path, line)
         row.extend([""] * len(names))
         yield [text_at(row[i].strip(), Place(header.path, line, i + 1)) for i in indexes]
+    # In the last row the word may stand in any column, unless it is a value there, as a rating is.
+    for cell in row:
+        if cell not in earlier:
+            _check_no_summary(cell, header.path, line)
+
+
+def _check_no_summary(cell: str, path: str, line: int) -> None:
+    if _SUMMARY.fullmatch(word := cell.strip()):
+        fact = f"'{word}' looks like a summary, and would be counted as one more row of data"
+        raise refuse(Place(path, line), fact, "Delete this row, or rename it.")

@@ -6,6 +6,7 @@ It is read as a tree of nodes, never loaded: every scalar stays the text that wa
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
@@ -21,7 +22,8 @@ LONGEST_FILE, LONGEST_TEXT = 2_000_000, 50_000
 _SHORTEN = "Look for an alias that repeats itself, and keep large data in a CSV file."
 
 
-def read_yaml(content: bytes, place: Place, report: Report) -> Fields:
+def read_yaml(content: bytes, place: Place, report: Report, only: Sequence[str] = ()) -> Fields:
+    """With `only`, its other keys are passed over, which is much quicker."""
     source = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", decode(content, place))
     if len(source) > LONGEST_FILE:
         raise refuse(place, f"this file is over the limit of {LONGEST_FILE:,} characters", _SHORTEN)
@@ -32,6 +34,8 @@ def read_yaml(content: bytes, place: Place, report: Report) -> Fields:
         root = yaml.compose(source, yaml.CBaseLoader)
     except (yaml.YAMLError, RecursionError) as error:
         raise yaml_slips.explain(error, source, place.path) from None
+    if only and isinstance(root, yaml.MappingNode):
+        root.value = [(key, value) for key, value in root.value if key.value in only]
     values = (
         _Reader(source, place.path, report).value(_measured(root, place.path)) if root else None
     )

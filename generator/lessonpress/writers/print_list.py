@@ -47,9 +47,9 @@ def print_lists(routes: Sequence[Route], written: Mapping[str, Written]) -> list
 
 
 def _item(download: Download, written: Written) -> Item:
+    sharing = {"each": 1, "pair": 2}.get(download.use, 0)
     if not written.extents:
-        return Item(download, 1, 0, False, 0)
+        return Item(download, 1, 0, False, sharing)
     own, whole = written.extents[download.part], written.extents[""]
     pages = own.last - own.first + 1
-    serves = own.serves * {"each": 1, "pair": 2}.get(download.use, 0)
-    return Item(download, own.first, pages, pages < whole.last, serves)
+    return Item(download, own.first, pages, pages < whole.last, own.serves * sharing)
