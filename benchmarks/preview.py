@@ -53,7 +53,7 @@ def main() -> None:
         lessons = shutil.copytree(BUNDLED, Path(folder, "bundled")) / "lessons"
         for name in ("kmeans-tutorial", "reef-clusters"):
             lesson = lessons / name / "lesson.yaml"
-            word = re.search(r"objectives:\s+- (\w+ \w+ \w+)", lesson.read_text("utf-8"))[1]
+            word = re.search(r"objectives:\s+- (\S+ \S+ \w+)", lesson.read_text("utf-8"))[1]
             print(row(page, f"`{name}`, in the bundled course", lesson, word), flush=True)
 
 

@@ -149,7 +149,8 @@ class _Deck:
         if not opens:
             yield say("question.number", number=shown.label), self._pictured(posed, keyed), advice
         if answer:
-            yield say("slides.answer", number=shown.label), answered, advice
+            title = say("slides.answer", number=shown.label)
+            yield from ((title, blocks, advice) for blocks in _figures_apart(answered))
         for parts in zip(shown.parts, keyed.parts, strict=True):
             for title, blocks, notes in self._task(*parts):
                 yield (title, posed + blocks, notes + advice) if opens else (title, blocks, notes)
@@ -175,6 +176,19 @@ def _grouped(pairs: Sequence[_Pair]) -> Iterator[list[_Pair]]:
     ):
         items = list(group)
         yield from ([each] for each in items) if alone else [items]
+
+
+def _figures_apart(blocks: list[Block]) -> list[list[Block]]:
+    """An explanation's figures would be too small under its text, so each follows on a slide."""
+    first, figures = list[Block](), list[list[Block]]()
+    for block in blocks:
+        if isinstance(block, Callout):
+            figures += [[each] for each in block.blocks if isinstance(each, Figure)]
+            told = [each for each in block.blocks if not isinstance(each, Figure)]
+            first += [replace(block, blocks=told)] if told else []
+        else:
+            first.append(block)
+    return [first, *figures] if first else figures
 
 
 def _is_work(numbered: Numbered) -> bool:
