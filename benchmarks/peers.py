@@ -39,7 +39,7 @@ def tools(peers: Path) -> dict[str, Tool]:
     equal = [*pack, "--only", "pages,worksheet.pdf"]
     ours = "build/student/{}/index.html", "build/student/{}/worksheet.pdf", 'class="scene"', 5
     mkdocs = [peers / "python/bin/mkdocs", "build", "--quiet"]
-    quarto = ["bash", peers / "quarto.sh", "render", "--quiet"]
+    quarto = ["bash", peers / "quarto.sh", "render"]
     return {
         OURS: Tool(equal_job.for_lessonpress, equal, equal, *ours),
         PACK: Tool(equal_job.for_lessonpress, pack, pack, *ours),
@@ -51,8 +51,9 @@ def tools(peers: Path) -> dict[str, Tool]:
         ),
         "Quarto": Tool(
             equal_job.for_quarto,
-            quarto,
-            [*quarto, f"{EDITED}.qmd", "--execute-daemon", "30"],
+            [*quarto, "--quiet"],
+            # With an option before the file, it would render the whole project.
+            [*quarto, f"{EDITED}.qmd", "--quiet", "--execute-daemon", "30"],
             *("_site/{}.html", "_site/{}.pdf", r'<img src="[^"]*\.svg"', 1),
         ),
     }
