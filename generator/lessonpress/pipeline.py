@@ -11,15 +11,13 @@ from lessonpress.publish.assets import site_assets
 from lessonpress.publish.manifest import LessonRecord, Manifest, read_manifest
 from lessonpress.publish.outdated import context_of, current_lessons, jobs_for
 from lessonpress.publish.output import SITES, Content, Files, OvertakenError, recover, replace_sites
-from lessonpress.publish.wanted import NOTHING, Wanted
+from lessonpress.publish.wanted import NOTHING, USUAL, Wanted
 from lessonpress.sharing import Team, team_for
 from lessonpress.sources import Sources
 
 if TYPE_CHECKING:
     from lessonpress.packs.course.order import Order
     from lessonpress.press.lesson import Pressed
-
-_PRESS = "lessonpress.press.lesson"
 
 
 def build(
@@ -36,7 +34,7 @@ def build(
     if old.context == context and not jobs and old.intact(out, list(old.files)):
         return []
 
-    with team_for(len(jobs), _PRESS) as team:
+    with team_for(len(jobs), _modules_for(wanted, cold=not old.lessons)) as team:
         from lessonpress.press.order import course_order, still_in_place
 
         order = course_order(sources, current)
@@ -60,7 +58,7 @@ def build(
 def check(sources: Sources, report: Report, device: str | None = None) -> None:
     check_device(device)
     jobs = dict.fromkeys(sources.built_lessons, NOTHING)
-    with team_for(len(jobs), _PRESS) as team:
+    with team_for(len(jobs), _modules_for(NOTHING, cold=False)) as team:
         from lessonpress.press.order import course_order
 
         order = course_order(sources, {})
@@ -74,6 +72,12 @@ def check_device(device: str | None) -> None:
         from lessonpress.compute.large.back_end import back_end
 
         back_end(device)
+
+
+def _modules_for(wanted: Wanted, *, cold: bool) -> list[str]:
+    """Those that every process is all but sure to need."""
+    office = ["writers.docx", "writers.pptx"] if wanted == USUAL else []
+    return ["press.lesson", *office, *(["figures.drawing"] if cold else [])]
 
 
 def _press(

@@ -16,7 +16,7 @@ def make_versions(
     sources: Sources, lesson_id: str, plan: str | None, count: int, report: Report
 ) -> "Set":
     lesson = _Lesson(sources, lesson_id, plan, report)
-    with team_for(count, "lessonpress.press.versions") as team:
+    with team_for(count, ["press.versions", "figures.drawing"]) as team:
         results = team.share(lesson.drawn, count, "Versions")
         from lessonpress.press.versions import press_versions
 

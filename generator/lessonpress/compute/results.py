@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from lessonpress.cache import Cache
 from lessonpress.compute import views
@@ -50,6 +50,8 @@ class Results:
             lambda name: plan_large(name, lesson, self.planned, cache, device)
         )
         """A version or a mistake shares these, and never makes its own."""
+        self.unvarying: dict[object, Any] = {}
+        """For what is the same in every version, and under every mistake."""
         self.run_names = typed_names(lesson, "runs")
         self.words = {str(name): str(word) for name, word in lesson.words.items()}
         given: dict[str, Loaded] = {}

@@ -89,9 +89,7 @@ class Scope:
         """A run hides a data set of the same name."""
         if name in typed_names(self.lesson, "runs"):
             run = self.planned(name)
-            return Named(
-                run.key, run.sources, Later(lambda: run.facts), [run], rows=_rows(run.loaded)
-            )
+            return self._once("facts", name, lambda: _facts_of(run))
         if name in typed_names(self.lesson, "large_runs"):
             large = self.large(name)
             return Named(large.key, (), Later(large.facts), large=True)
@@ -139,18 +137,19 @@ class Scope:
 
     def _once(self, kind: str, name: Text, make: Callable[[], T]) -> T:
         key, making = (kind, str(name)), self._making
+        if key in self._made:
+            return cast(T, self._made[key])
         if key in making or len(making) > _DEEPEST:
             circle = sorted(each for _, each in making[making.index(key) if key in making else 0 :])
             first = next(each for each in self.names if each == circle[0])
             fact = f"these are worked out from one another, round in a circle: {', '.join(circle)}"
             fact = fact if key in making else f"this comes through over {_DEEPEST} others"
             raise refuse(cast(Text, first).place, fact, "Work one of them out from the data alone.")
-        if key not in self._made:
-            making.append(key)
-            try:
-                self._made[key] = cast(Named, make())
-            finally:
-                making.pop()
+        making.append(key)
+        try:
+            self._made[key] = cast(Named, make())
+        finally:
+            making.pop()
         return cast(T, self._made[key])
 
     def _kept(self, key: object, make: Callable[[], T]) -> T:
@@ -214,6 +213,10 @@ def bare(expression: str) -> str:
     """Braces are not needed where only an expression can stand, but people type them."""
     inner = expression.removeprefix("{{").removesuffix("}}")
     return inner.strip() if len(inner) == len(expression) - 4 and "{{" not in inner else expression
+
+
+def _facts_of(run: Planned) -> Named:
+    return Named(run.key, run.sources, Later(lambda: run.facts), [run], rows=_rows(run.loaded))
 
 
 def _rows(loaded: Loaded) -> int:

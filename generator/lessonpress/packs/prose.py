@@ -108,9 +108,13 @@ class Prose:
     def _once(self, convert: Any, text: Text | None) -> Any:
         if not text:
             return ()
-        return self.kept(
-            (convert, text.place, text), lambda: convert(text, _Surroundings(self, text))
-        )
+        key, shared = (convert, text.place, text), self.results.unvarying
+        if key in shared:
+            return shared[key]
+        made = self.kept(key, lambda: convert(text, _Surroundings(self, text)))
+        if "{{" not in text and text.place not in self.faulty:
+            shared[key] = made
+        return made
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import io
 import unicodedata
+from functools import lru_cache
 
 from lessonpress.cache import Cache
 from lessonpress.problems import Report
@@ -32,14 +33,21 @@ def _visible(text: str) -> bool:
 
 
 def _printable(own_fonts: dict[str, bytes], sources: Sources, report: Report) -> frozenset[str]:
-    from fontTools.ttLib import TTFont, TTLibError
+    from fontTools.ttLib import TTLibError
 
     codes: set[int] = set()
     for path in (FONTS / "SourceSans3-Regular.ttf", FONTS / "DejaVuSans.ttf"):
-        codes.update(TTFont(io.BytesIO(path.read_bytes())).getBestCmap())
+        codes.update(_codes_in(path.read_bytes()))
     for name, font in own_fonts.items():
         try:
-            codes.update(TTFont(io.BytesIO(font)).getBestCmap() or ())
+            codes.update(_codes_in(font))
         except (TTLibError, KeyError):
             report.warn(sources.place(name), "this is not a font file", "Replace or remove it.")
     return frozenset(map(chr, codes))
+
+
+@lru_cache(16)
+def _codes_in(font: bytes) -> frozenset[int]:
+    from fontTools.ttLib import TTFont
+
+    return frozenset(TTFont(io.BytesIO(font)).getBestCmap() or ())

@@ -5,7 +5,7 @@ A faulty value is reported and left out, and the rest of its part is kept for th
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
 from pydantic import ModelWrapValidatorHandler as Handler
@@ -32,7 +32,8 @@ class Part(BaseModel):
     @property
     def typed(self) -> Fields:
         """What the author wrote, with the values that were left out."""
-        return self._typed
+        private: Any = self.__pydantic_private__  # Asking for `_typed` is ten times as slow.
+        return cast(Fields, private["_typed"])
 
     @property
     def damaged(self) -> bool:
@@ -40,7 +41,7 @@ class Part(BaseModel):
         return self._damaged
 
     def place(self, field: str | None = None) -> Place:
-        return place_of(self._typed.get(field or ""), self._typed.place)
+        return place_of(self.typed.get(field or ""), self.typed.place)
 
     def reduced_to(self, fields: dict[str, Any]) -> Self:
         """A copy with only these fields, which knows their places but not what else was typed."""

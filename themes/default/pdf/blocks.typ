@@ -21,7 +21,8 @@
   let options = it.options.map(each => (type: "Paragraph", line: each))
   (it.lines + 1) * writing-line + at-most(options)
 } else if it.type == "Table" and it.columns.all(column => column.letters < 40) {
-  (it.lines + it.rows.len() + 4) * 22pt
+  let roomy = it.columns.any(column => column.to_fill)
+  88pt + if roomy { (it.lines + it.rows.len()) * 22pt } else { it.lines * 14pt + it.rows.len() * 9pt }
 } else if it.type == "Figure" and it.picture.share == none {
   let caption = (type: "Paragraph", line: it.caption)
   (it.picture.height + 12) * 1pt + at-most((caption, ..if it.print_table and it.table != none { (it.table,) }))

@@ -72,9 +72,7 @@ class Points:
 
 def squared_distances(points: Numbers, centres: Numbers, weights: Numbers) -> Numbers:
     """A row for each point and a column for each centre."""
-    distances = np.empty((len(points), len(centres)))
-    for column, centre in enumerate(centres):
-        np.add.reduce(weights * (points - centre) ** 2, axis=1, out=distances[:, column])
+    distances: Numbers = np.add.reduce(weights * (points[:, None] - centres) ** 2, axis=2)
     return distances
 
 
