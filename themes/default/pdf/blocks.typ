@@ -13,6 +13,12 @@
   })
 }
 
+// Whether a figure's table is printed beside its picture.
+#let has-table-beside(it) = {
+  let printed = it.print_table and it.table != none
+  printed and not large and not it.picture.wide and is-short(it.table) == true and natural-width(it.table) < 72mm
+}
+
 // A generous guess at how tall some blocks are. Where it cannot tell, it says a whole page.
 #let at-most(items) = items.map(it => 14pt + if it.type == "Paragraph" {
   let letters(piece) = piece.text.len() + if piece.type == "Maths" { 50 } else { 50 * piece.text.matches("\n").len() }
@@ -25,7 +31,8 @@
   88pt + if roomy { (it.lines + it.rows.len()) * 22pt } else { it.lines * 14pt + it.rows.len() * 9pt }
 } else if it.type == "Figure" and it.picture.share == none {
   let caption = (type: "Paragraph", line: it.caption)
-  (it.picture.height + 12) * 1pt + at-most((caption, ..if it.print_table and it.table != none { (it.table,) }))
+  let heights = ((it.picture.height + 12) * 1pt, at-most(if it.print_table and it.table != none { (it.table,) } else { () }))
+  at-most((caption,)) + if has-table-beside(it) { calc.max(..heights) } else { heights.sum() }
 } else if it.type == "Interactive" { at-most(it.paper) } else { page-height }).sum(default: 0pt)
 
 // True for blocks that are plainly no taller than `most`, and otherwise none.
@@ -70,8 +77,7 @@
 
 #let figure-block(it, ..) = {
   let (picture, table) = (it.picture, if it.print_table { it.table })
-  let small-table = table != none and not large and is-short(table) == true and natural-width(table) < 72mm
-  let beside = small-table and not picture.wide
+  let beside = has-table-beside(it)
   let drawn(..size) = image(picture.file, alt: picture.alt, ..size)
   block(breakable: false, above: 1.1em, below: 1.1em, {
     caption(it.caption)
