@@ -81,7 +81,7 @@ def lab_rows(page: Page) -> list[str]:
     lab, solution = question(page, 1), (ROOT / "content/labs/segmenter/solution.py").read_text()
 
     def run(pause: float) -> float:
-        write_code(lab, solution)
+        write_code(lab, f"{solution}# {time.monotonic()}")
         time.sleep(pause)
         start = time.perf_counter()
         press(lab, "Run")

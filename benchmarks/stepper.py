@@ -21,7 +21,7 @@ new MutationObserver((_, observer) => {
   requestAnimationFrame(() => setTimeout(() => (window.usable = performance.now())));
 }).observe(document, { subtree: true, attributes: true });
 """
-LOADED = """performance.getEntries().reduce((sum, each) => sum + (each.encodedBodySize ?? 0), 0)"""
+LOADED = """performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"""
 BOOT = """async (field) => {
   const start = performance.now(), status = field.closest(".stepper").querySelector(".python");
   field.focus();

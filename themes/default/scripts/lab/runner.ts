@@ -26,6 +26,7 @@ export type Run = v.InferOutput<typeof Outcome> & { diagnosis?: unknown; output:
 const GRACE_MS = 2000;
 const MOST_MESSAGES = 50_000;
 const MOST_OUTPUT = 100_000;
+const IMPORTS_NUMPY = /\b(import|from) [\w ,.]*\bnumpy\b/;
 
 /** Code can change Python itself, as `math.pi = 3` does, so each run gets its own. */
 export class Runner {
@@ -35,7 +36,8 @@ export class Runner {
   prepare({ job }: Lab, code: string): Promise<void> {
     if (!this.next || this.next.closed)
       this.next = new Interpreter(() => ["lessonpress.kernel.lab"]);
-    if ((code + job.diagnose).includes("numpy")) this.next.import("numpy.random");
+    if (code.includes("numpy") || IMPORTS_NUMPY.test(job.diagnose))
+      this.next.import("numpy.random");
     return this.next.ready;
   }
 
