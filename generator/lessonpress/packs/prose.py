@@ -112,7 +112,8 @@ class Prose:
         if key in shared:
             return shared[key]
         made = self.kept(key, lambda: convert(text, _Surroundings(self, text)))
-        if "{{" not in text and text.place not in self.faulty:
+        # An image's fault goes to the report of whoever reads it, and a mistake's is thrown away.
+        if "{{" not in text and "![" not in text and text.place not in self.faulty:
             shared[key] = made
         return made
 
