@@ -42,7 +42,7 @@ class Team:
 
         def results() -> list[T]:
             if self._spare and not self._pipes and _can_fork():
-                _load(self._modules)
+                load_modules(self._modules)
                 gc.freeze()  # Or collecting garbage would copy every page that is shared.
                 self._ending.callback(gc.unfreeze)
                 self._start("fork", (work, count))
@@ -88,7 +88,7 @@ def _can_fork() -> bool:
     return alone and sys.platform == "linux"
 
 
-def _load(modules: Sequence[str]) -> None:
+def load_modules(modules: Sequence[str]) -> None:
     for module in modules:
         import_module(f"lessonpress.{module}")
 
@@ -101,7 +101,7 @@ def _help(
         each.close()
     done: list[dict[int, object]] = []
     with suppress(Exception, KeyboardInterrupt), pipe:
-        _load(modules)
+        load_modules(modules)
         work, count = jobs or pipe.recv()
         with suppress(Exception):
             for turn in _turns(count, taken):

@@ -6,7 +6,6 @@ import time
 import traceback
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from importlib import import_module
 from multiprocessing import get_context
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -18,6 +17,7 @@ from jinja2 import Template
 from lessonpress import pipeline
 from lessonpress.problems import Report
 from lessonpress.publish.wanted import PAGES_FIRST, USUAL, Wanted
+from lessonpress.sharing import load_modules
 from lessonpress.sources import Sources
 
 _BANNER = Template(Path(__file__).with_name("banner.html").read_text("utf-8"), autoescape=True)
@@ -140,8 +140,7 @@ def _downloads(pipe: Any) -> None:
     gc.set_threshold(100_000)
     report = Report()
     with suppress(KeyboardInterrupt, EOFError, OSError):
-        for module in ("press.lesson", "press.course", "writers.docx", "writers.pptx"):
-            import_module(f"lessonpress.{module}")
+        load_modules(["press.lesson", "press.course", "writers.docx", "writers.pptx"])
         sources, out = pipe.recv()
         try:
             _build(sources, out, USUAL, report)
