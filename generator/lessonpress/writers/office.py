@@ -53,16 +53,11 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as made:
         for name, content in files.items():
-            packed = name.endswith((".png", ".jpeg", ".pdf", ".docx", ".pptx"))
+            packed = name.endswith((".png", ".jpg", ".jpeg", ".pdf", ".docx", ".pptx"))
             entry = zipfile.ZipInfo(name)
             entry.create_system, entry.external_attr = 3, 0o644 << 16
             made.writestr(entry, content, zipfile.ZIP_STORED if packed else zipfile.ZIP_DEFLATED)
     return archive.getvalue()
-
-
-def undated(archive: bytes) -> bytes:
-    with zipfile.ZipFile(io.BytesIO(archive)) as saved:
-        return zipped({name: saved.read(name) for name in saved.namelist()})
 
 
 def slide_count(archive: bytes) -> int:

@@ -15,7 +15,8 @@ from docx.shared import Twips
 
 from lessonpress.document.blocks import Document
 from lessonpress.writers.docx.markup import Element, w
-from lessonpress.writers.office import Pixels, legal, link_target, undated
+from lessonpress.writers.office import Pixels, legal, link_target
+from lessonpress.writers.opc import saved
 
 _LONGEST_PROPERTY = 255
 
@@ -73,6 +74,4 @@ class WordPackage:
 
     def saved(self, body: Element) -> bytes:
         self._main.element.append(body)
-        archive = io.BytesIO()
-        self._package.save(archive)
-        return undated(archive.getvalue())
+        return saved(self._package)

@@ -1,29 +1,29 @@
 """Slides as the parts of a .pptx file.
 
-The parts come from templates, and python-pptx links and packs them. Its own way of adding a slide,
-notes or a picture searches the whole file each time, and it cannot make a layout or an equation.
+The parts come from templates. python-pptx cannot make a layout or an equation, and searches the
+whole file each time that it adds a slide, notes or a picture.
 """
 
-import io
 import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from docx.opc.constants import CONTENT_TYPE as CT
+from docx.opc.constants import RELATIONSHIP_TYPE as RT
+from docx.opc.package import OpcPackage
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from lxml import etree
 from markupsafe import Markup
-from pptx.opc.constants import CONTENT_TYPE as CT
-from pptx.opc.constants import RELATIONSHIP_TYPE as RT
-from pptx.opc.package import Part
-from pptx.opc.packuri import PackURI
-from pptx.package import Package
 
 from lessonpress.document.blocks import Document
 from lessonpress.resources import theme_folder
 from lessonpress.theme import tokens
 from lessonpress.writers.equations import equation
-from lessonpress.writers.office import Pixels, hex_of, legal, link_target, undated
+from lessonpress.writers.office import Pixels, hex_of, legal, link_target
+from lessonpress.writers.opc import saved
 from lessonpress.writers.pptx import layouts
 from lessonpress.writers.pptx.deck import Slide, footer_of
 from lessonpress.writers.pptx.runs import Equation, by_equation
@@ -60,26 +60,31 @@ def packaged(document: Document, slides: Iterable[Slide]) -> bytes:
             notes.relate_to(part, RT.SLIDE)
             part.relate_to(notes, RT.NOTES_SLIDE)
         # `relate_to` would first look through every earlier slide.
-        slide_ids.append(main.rels._add_relationship(RT.SLIDE, part))
+        slide_ids.append(f"rId{len(main.rels) + 1}")
+        main.rels.add_relationship(RT.SLIDE, part, slide_ids[-1])
     file.fill(main, "presentation", slides=slide_ids, **ids)
-    saved = io.BytesIO()
-    file.package.save(saved)
-    return undated(saved.getvalue())
+    return saved(file.package)
+
+
+class _Part(Part):
+    """Its links are made as its XML is written, so it is there before its content is."""
+
+    blob = b""
 
 
 class _File:
     def __init__(self, document: Document) -> None:
-        self.package = Package("")
+        self.package = OpcPackage()
         self._images: dict[bytes, Part] = {}
         self._shared = {"document": document, "tokens": tokens(), "footer": footer_of(document)}
 
-    def part(self, name: str, kind: str, template: str = "", **values: Any) -> Part:
-        part = Part(PackURI(f"/{name}.xml"), kind, self.package)
+    def part(self, name: str, kind: str, template: str = "", **values: Any) -> _Part:
+        part = _Part(PackURI(f"/{name}.xml"), kind)
         if template:
             self.fill(part, template, **values)
         return part
 
-    def fill(self, part: Part, template: str, **values: Any) -> None:
+    def fill(self, part: _Part, template: str, **values: Any) -> None:
         def link(address: str) -> str:
             return part.relate_to(link_target(address), RT.HYPERLINK, is_external=True)
 
@@ -95,11 +100,11 @@ class _File:
         if content not in self._images:
             kind = "png" if content.startswith(b"\x89PNG") else "jpeg"
             name = PackURI(f"/ppt/media/image{len(self._images) + 1}.{kind}")
-            self._images[content] = Part(name, f"image/{kind}", self.package, content)
+            self._images[content] = Part(name, f"image/{kind}", content)
         return self._images[content]
 
 
-def _master(file: _File, document: Document) -> tuple[Part, dict[layouts.Layout, Part]]:
+def _master(file: _File, document: Document) -> tuple[Part, dict[layouts.Layout, _Part]]:
     def logo(area: layouts.Box) -> PictureShape | None:
         if not (image := document.imprint.logo):
             return None
