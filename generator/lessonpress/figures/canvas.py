@@ -25,8 +25,8 @@ _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 
 class Canvas:
     def __init__(self, width: float, height: float) -> None:
-        self._height, self._file = height, io.StringIO()
-        self._renderer = RendererSVG(width, height, self._file, metadata=_NO_METADATA)
+        self._height, self._file = round(height, 2), io.StringIO()
+        self._renderer = RendererSVG(width, self._height, self._file, metadata=_NO_METADATA)
 
     def segments(
         self,
@@ -91,7 +91,7 @@ class Canvas:
 
     def _draw(self, path: Path, pen: GraphicsContextBase, fill: Any = None) -> None:
         if len(path):
-            path.should_simplify = False
+            path.vertices, path.should_simplify = np.round(path.vertices, 2), False
             self._renderer.draw_path(pen, path, _AS_GIVEN, fill)
 
 

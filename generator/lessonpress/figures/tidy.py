@@ -7,17 +7,10 @@ from lessonpress.theme import tokens
 
 _TYPE = 9.5
 _SIZE = re.compile(r'width="[^"]*" height="[^"]*" viewBox="[^"]*"')
-_UNWANTED = re.compile(r"(?<=>)\s+(?=<)|(?<=>)\s+$")
 _SHAPE = re.compile(r"<path [^>]*>")
-_SHORTER = [
-    (re.compile(pattern), shorter)
-    for pattern, shorter in (
-        (r"(?<=\d\.\d\d)\d+", ""),
-        (r"\s+(?=[MLCz\"])|(?<=[MLC:;]) ", ""),
-        (r"([\d.]+) ([\d.]+)L\1 ([\d.]+)(?=[M\"])", r"\1 \2V\3"),  # Most lines are the grid's.
-        (r"([\d.]+) ([\d.]+)L([\d.]+) \2(?=[M\"])", r"\1 \2H\3"),
-    )
-]
+_SHORTER = {" \n": "", "\n": "", "M ": "M", "L ": "L", "C ": "C", ": ": ":", "; ": ";"}
+_STRAIGHT = re.compile(r"M([\d.]+) ([\d.]+)L(?:\1 ([\d.]+)|([\d.]+) \2)(?=[M\"])")
+"""An upright or a level line, as the grid's are."""
 
 
 def tidy(svg: str) -> str:
@@ -26,7 +19,7 @@ def tidy(svg: str) -> str:
     It is hidden from screen readers, which get the scene's description instead.
     """
     head, _, body = svg.partition("</defs>")
-    body = _SHAPE.sub(_shortened, _UNWANTED.sub("", body))
+    body = _SHAPE.sub(_shortened, re.sub(r">\s+<", "><", body.strip()))
     font, ink = escape(tokens()["fonts"]["css"]), escape(tokens()["colours"]["ink"])
     return (
         f'<svg {_SIZE.findall(head)[0]} xmlns="http://www.w3.org/2000/svg" aria-hidden="true"'
@@ -37,6 +30,11 @@ def tidy(svg: str) -> str:
 
 def _shortened(shape: re.Match[str]) -> str:
     text = shape[0]
-    for pattern, shorter in _SHORTER:
-        text = pattern.sub(shorter, text)
-    return text
+    for spaced, shorter in _SHORTER.items():
+        text = text.replace(spaced, shorter)
+    return _STRAIGHT.sub(_by_one_number, text)
+
+
+def _by_one_number(line: re.Match[str]) -> str:
+    x, y, up_to, across_to = line.groups()
+    return f"M{x} {y}V{up_to}" if up_to else f"M{x} {y}H{across_to}"
