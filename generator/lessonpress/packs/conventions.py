@@ -1,6 +1,7 @@
 """Tells the teacher which convention a lesson's statistics follow, where textbooks differ."""
 
 import re
+from functools import lru_cache
 
 from lessonpress.document.blocks import Block, BulletList, Paragraph, line, section
 from lessonpress.packs.edition import Edition
@@ -21,8 +22,12 @@ _USES = {
 def conventions(edition: Edition) -> list[Block]:
     lesson = edition.lesson
     typed = "\n".join(texts_in([lesson.stages, lesson.cards, lesson.data, lesson.values]))
-    used = [
-        name for name, uses in _USES.items() if lesson.data and re.search(f"(?im){uses}", typed)
-    ]
+    used = _used_in(typed.lower()) if lesson.data else []
     items = [[Paragraph(line(say(f"convention.{name}")))] for name in used]
     return section(say("convention.title"), [BulletList(items)] if items else [], "conventions")
+
+
+@lru_cache(1)
+def _used_in(typed: str) -> list[str]:
+    """The guide and the staff page both ask."""
+    return [name for name, uses in _USES.items() if re.search(uses, typed, re.MULTILINE)]

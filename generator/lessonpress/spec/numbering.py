@@ -47,7 +47,7 @@ def numbered(lesson: Lesson) -> list[list[Numbered]]:
         made = []
         for item, own in zip(stage.content, ids, strict=False):
             count += isinstance(item, Task)
-            parts = item.parts if isinstance(item, Question) else []
+            parts = _parts(item)
             labelled = [
                 Numbered(part, part_id, f"{count}({letter(index).lower()})", whole=item)
                 for index, (part, part_id) in enumerate(
@@ -69,12 +69,17 @@ def on_cards(lesson: Lesson) -> list[list[Numbered]]:
 
 
 def all_tasks(lesson: Lesson) -> Iterator[Task]:
-    for stage in (*numbered(lesson), *on_cards(lesson)):
-        for each in (part for whole in stage for part in whole.walk()):
-            if isinstance(each.item, Task):
-                yield each.item
-            if isinstance(form := getattr(each.item, "paper", None), AnyQuestion):
-                yield form
+    items = [item for stage in lesson.stages for item in stage.content]
+    staged = (each for item in items for each in (item, *_parts(item)))
+    for item in (*staged, *(each.item for lot in on_cards(lesson) for each in lot)):
+        if isinstance(item, Task):
+            yield item
+        if isinstance(form := getattr(item, "paper", None), AnyQuestion):
+            yield form
+
+
+def _parts(item: Item) -> Sequence[Item]:
+    return item.parts if isinstance(item, Question) else []
 
 
 def _ids(items: Sequence[tuple[str, Item]], parent: str) -> list[str]:
