@@ -1,11 +1,13 @@
 import os
 import re
+import signal
 import subprocess
 import sys
+from itertools import takewhile
 
 import pytest
 
-from courses import REPOSITORY, lessonpress, snapshot
+from courses import REPOSITORY, lessonpress, snapshot, text_of
 
 
 def test_init_copies_the_bundled_course_and_overwrites_nothing(tmp_path):
@@ -80,7 +82,32 @@ def test_slow_libraries_are_imported_only_when_needed(course):
         return course.content(f"{word} {{{{ plain.inertia }}}}", {"stepper": "plain"})
 
     assert {"numpy", "matplotlib", "typst"} <= imported_by_build(edit("Before"))
-    slow = {"numpy", "matplotlib", "latex2mathml", "mathml_to_omml"}
+    slow = {"numpy", "matplotlib", "latex2mathml", "mathml_to_omml", "PIL"}
     assert not slow & imported_by_build(edit("After"))
     assert "After 8.67" in course.text("worksheet.pdf")
     assert not {"yaml", "pydantic", "jinja2", "typst", "platformdirs"} & imported_by_build(course)
+
+
+def test_watch_builds_each_save_once_and_outlives_an_error(course):
+    """Its output is inside the course, and a warning makes every build write again."""
+    course.content("Wombat", {"question": "Why?"})
+    course.write("fonts/broken.ttf", "Not a font.").write("course.yaml", "title: Māori\n")
+    command = [sys.executable, "-m", "lessonpress", "build", "--watch"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    sheet = course.root / "build/student/one/worksheet.pdf"
+
+    def next_build():
+        return "".join(takewhile(lambda line: "Waiting for a save" not in line, watch.stdout))
+
+    with subprocess.Popen(command, cwd=course.root, **pipes) as watch:
+        try:
+            assert "this is not a font file" in next_build()
+            course.content("{{ maen(1) }}", {"question": "Why?"})
+            assert "unknown function 'maen'" in next_build()
+            assert "Wombat" in text_of(sheet)
+            course.content("Numbat", {"question": "Why?"})
+            assert "Built 1 lesson" in next_build()
+            assert "Numbat" in text_of(sheet)
+        finally:
+            watch.send_signal(signal.SIGINT)
+        assert (watch.stdout.read(), watch.wait()) == ("", 130)

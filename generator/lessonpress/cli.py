@@ -14,7 +14,9 @@ from typing import TextIO
 from lessonpress import commands
 from lessonpress.kernel.words import suggest
 from lessonpress.problems import Report, UsageError
+from lessonpress.publish.swap import WRITTEN
 from lessonpress.publish.wanted import USUAL, Wanted, only
+from lessonpress.sharing import collect_seldom
 from lessonpress.sources import Sources
 
 _MOST_VERSIONS = 200
@@ -38,20 +40,39 @@ _ONLY = (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    gc.set_threshold(100_000)  # A build makes many small objects, and next to no cycles.
+    collect_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A Windows pipe lacks most characters.
     atexit.register(gc.freeze)  # Or Python would look through them all once more as it ends.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # Looking for them reads every package.
-    call, report = _parser().parse_args(arguments), Report()
+    call = _parser().parse_args(arguments)
+    try:
+        return _at_each_save(call) if getattr(call, "watch", False) else _once(call)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _at_each_save(call: argparse.Namespace) -> int:
+    """Only a call that is wrong from the start ends it. A later fault may be mended."""
+    from lessonpress.preview.saves import saves
+
+    if not Sources(call.course).course_file:
+        return _once(call)
+    for saved in saves(call.course, [call.out / name for name in WRITTEN]):
+        if _once(call) == 2 and not saved:
+            break
+        _say("Waiting for a save. Press Ctrl+C to stop.", sys.stdout)
+    return 2
+
+
+def _once(call: argparse.Namespace) -> int:
+    report = Report()
     try:
         with report.catching():
             closing = call.command(call, report)
     except (UsageError, OSError) as error:
         print(f"lessonpress: error: {error}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
     if call.command is commands.check and call.json:
         _say(report.as_json(), sys.stdout)
         return int(report.failed)
@@ -93,6 +114,7 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument(
         "--only", type=_only, default=USUAL, metavar="NAME,...", help=f"of {', '.join(_ONLY)}"
     )
+    build.add_argument("--watch", action="store_true", help="build again at each save")
     build.set_defaults(command=commands.build)
     check.set_defaults(command=commands.check)
     serve.add_argument("--port", default=8000, type=_port, metavar="N", help="default: 8000")

@@ -42,7 +42,7 @@ class Team:
 
         def results() -> list[T]:
             if self._spare and not self._pipes and _can_fork():
-                load_modules(self._modules)
+                _load(self._modules)
                 gc.freeze()  # Or collecting garbage would copy every page that is shared.
                 self._ending.callback(gc.unfreeze)
                 self._start("fork", (work, count))
@@ -88,7 +88,12 @@ def _can_fork() -> bool:
     return alone and sys.platform == "linux"
 
 
-def load_modules(modules: Sequence[str]) -> None:
+def collect_seldom() -> None:
+    """A build makes many small objects, and next to no cycles."""
+    gc.set_threshold(300_000)
+
+
+def _load(modules: Sequence[str]) -> None:
     for module in modules:
         import_module(f"lessonpress.{module}")
 
@@ -96,12 +101,12 @@ def load_modules(modules: Sequence[str]) -> None:
 def _help(
     modules: Sequence[str], jobs: _Jobs | None, taken: Any, pipe: Any, inherited: list[Any]
 ) -> None:
-    gc.set_threshold(100_000)
+    collect_seldom()
     for each in inherited:
         each.close()
     done: list[dict[int, object]] = []
     with suppress(Exception, KeyboardInterrupt), pipe:
-        load_modules(modules)
+        _load(modules)
         work, count = jobs or pipe.recv()
         with suppress(Exception):
             for turn in _turns(count, taken):

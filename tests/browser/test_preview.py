@@ -52,3 +52,9 @@ def test_a_download_is_never_older_than_the_page_that_links_to_it(course, port):
         assert b"<td>0</td>" not in fetched("../../staff/one/index.html")
         (saved := course.root.parent / "saved.pdf").write_bytes(fetched("worksheet.pdf"))
         assert word.decode() in text_of(saved)
+
+
+def test_a_port_that_is_taken_ends_the_preview(course, port):
+    command = [sys.executable, "-m", "lessonpress", "serve", course.root, "--port", str(port)]
+    second = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (second.returncode, "Choose another with --port" in second.stderr) == (2, True)

@@ -91,7 +91,7 @@ class Canvas:
 
     def _draw(self, path: Path, pen: GraphicsContextBase, fill: Any = None) -> None:
         if len(path):
-            path.vertices, path.should_simplify = np.round(path.vertices, 2), False
+            path.vertices, path.should_simplify = np.asarray(path.vertices).round(2), False
             self._renderer.draw_path(pen, path, _AS_GIVEN, fill)
 
 

@@ -2,7 +2,7 @@
 
 import io
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,9 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
-from watchfiles import watch
-
 from lessonpress.preview.building import Preview
+from lessonpress.preview.saves import saves
 from lessonpress.problems import UsageError
 
 _HOST = "127.0.0.1"
@@ -67,18 +66,16 @@ class _Handler(SimpleHTTPRequestHandler):
 
 def serve(root: Path, port: int) -> None:
     """Until Ctrl+C."""
-    with TemporaryDirectory(prefix="lessonpress-") as out:
-        preview = Preview(root, Path(out))
+    with (
+        TemporaryDirectory(prefix="lessonpress-") as out,
+        closing(Preview(root, Path(out))) as preview,
+    ):
         try:
             server = ThreadingHTTPServer((_HOST, port), partial(_Handler, preview))
         except OSError as error:
             raise UsageError(f"port {port}: {error.strerror}. Choose another with --port") from None
         threading.Thread(target=server.serve_forever, daemon=True).start()
         print(f"Open http://{_HOST}:{server.server_port}/ and press Ctrl+C to stop.", flush=True)
-        # The first turn comes from a timeout, so that a save during the first build is not missed.
-        saves = watch(root, step=15, rust_timeout=100, yield_on_timeout=True)
         with server, suppress(KeyboardInterrupt):
-            for turn, changed in enumerate(saves):
-                if changed or not turn:
-                    preview.refresh([Path(path) for _, path in changed])
-        preview.close()
+            for saved in saves(root):
+                preview.refresh(saved)

@@ -17,6 +17,8 @@ from lessonpress.publish.manifest import MANIFEST, RECORDS
 
 SITES = ("student", "staff")
 SET_ASIDE = "set-aside"
+WRITTEN = (*SITES, SET_ASIDE, RECORDS)
+"""All that a build writes in its output folder."""
 
 
 def staging_of(out: Path) -> Path:
