@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
 from lessonpress.compute.results import Results
@@ -109,21 +108,25 @@ class Prose:
         if not text:
             return ()
         key, shared = (convert, text.place, text), self.results.unvarying
-        if key in shared:
-            return shared[key]
-        made = self.kept(key, lambda: convert(text, _Surroundings(self, text)))
-        # An image's fault goes to the report of whoever reads it, and a mistake's is thrown away.
-        if "{{" not in text and "![" not in text and text.place not in self.faulty:
-            shared[key] = made
-        return made
+
+        def read() -> Any:
+            surroundings = _Surroundings(self, text)
+            made = convert(text, surroundings)
+            if not surroundings.used:
+                shared[key] = made
+            return made
+
+        return shared[key] if key in shared else self.kept(key, read)
 
 
-@dataclass(frozen=True)
 class _Surroundings:
-    prose: Prose
-    text: Text
+    def __init__(self, prose: Prose, text: Text) -> None:
+        self.prose, self.text, self.used = prose, text, False
+        """Values and reports differ by version and by mistake, so only a text that used none of
+        these reads the same in them all."""
 
     def value(self, expression: str) -> str:
+        self.used = True
         with self.prose.report.catching():
             place = self.text.place_of(expression)
             if self.prose.slips is not None and (found := SLIP.fullmatch(expression.strip())):
@@ -142,6 +145,7 @@ class _Surroundings:
         return slips[name]
 
     def figure(self, file: str, alt: str, caption: str) -> Figure | None:
+        self.used = True
         with self.prose.report.catching():
             return Figure(
                 self.prose.image(text_at(file, self.text.place_of(file)), alt), line(caption)
@@ -149,5 +153,6 @@ class _Surroundings:
         return None
 
     def fault(self, fragment: str, fact: str, hint: str) -> None:
+        self.used = True
         self.prose.report.error(self.text.place_of(fragment), fact, hint)
         self.prose.faulty.add(self.text.place)
