@@ -106,9 +106,7 @@ def _unplugged(stages: Sequence[Stage], staff: Edition) -> str:
     """For a lesson that gives no route of its own."""
     wholes = [each for stage in stages for each in staff.content(stage) if each.label]
     numbers = [
-        int(whole.label)
-        for whole in wholes
-        if any(getattr(each.item, "paper", True) is False for each in whole.walk())
+        int(whole.label) for whole in wholes if any(each.screen_only for each in whole.walk())
     ]
     if numbers:
         return say("run_sheet.skip", count=len(numbers), numbers=number_ranges(numbers))

@@ -29,10 +29,13 @@ class Numbered:
         return Numbered(form, f"{self.id} paper", self.label) if isinstance(form, Task) else None
 
     @property
+    def screen_only(self) -> bool:
+        return getattr(self.item, "paper", True) is False
+
+    @property
     def parts_on_paper(self) -> Sequence["Numbered"]:
         """A question that is replaced on the worksheet, or left off it, takes its parts with it."""
-        gone = self.on_paper or getattr(self.item, "paper", True) is False
-        return () if gone else self.parts
+        return () if self.on_paper or self.screen_only else self.parts
 
     def walk(self) -> Iterator["Numbered"]:
         yield self
