@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -14,6 +15,7 @@ from lessonpress.progress import progress
 T = TypeVar("T")
 _Jobs = tuple[Callable[[int], Any], int]
 _MOST_PROCESSES = 8
+_SHARING = ContextVar("processes", default=1)
 
 
 class Team:
@@ -46,6 +48,7 @@ class Team:
                 gc.freeze()  # Or collecting garbage would copy every page that is shared.
                 self._ending.callback(gc.unfreeze)
                 self._start("fork", (work, count))
+            self._ending.callback(_SHARING.reset, _SHARING.set(1 + len(self._pipes)))
             done: dict[int, T] = {}
             with progress(called) as show:
                 for turn in _turns(count, self._taken) if self._pipes else range(count):
@@ -67,7 +70,8 @@ class Team:
         for _ in range(self._spare):
             ours, theirs = context.Pipe()
             self._pipes.append(ours)
-            arguments = (self._modules, jobs, self._taken, theirs, self._pipes if jobs else [])
+            inherited = self._pipes if jobs else []
+            arguments = (self._modules, jobs, self._taken, theirs, inherited, 1 + self._spare)
             process = context.Process(target=_help, args=arguments)
             with theirs:
                 process.start()
@@ -80,6 +84,11 @@ def team_for(count: int, modules: Sequence[str]) -> Iterator[Team]:
     """For about so many jobs, which need those of Lessonpress's modules."""
     with ExitStack() as ending:
         yield Team(max(0, min(count, os.cpu_count() or 1, _MOST_PROCESSES) - 1), modules, ending)
+
+
+def own_cores() -> int:
+    """This process's share. More threads than that would gain no time, and each takes memory."""
+    return max(1, (os.cpu_count() or 1) // _SHARING.get())
 
 
 def _can_fork() -> bool:
@@ -99,8 +108,14 @@ def _load(modules: Sequence[str]) -> None:
 
 
 def _help(
-    modules: Sequence[str], jobs: _Jobs | None, taken: Any, pipe: Any, inherited: list[Any]
+    modules: Sequence[str],
+    jobs: _Jobs | None,
+    taken: Any,
+    pipe: Any,
+    inherited: list[Any],
+    processes: int,
 ) -> None:
+    _SHARING.set(processes)
     collect_seldom()
     for each in inherited:
         each.close()

@@ -1,6 +1,5 @@
 """Hands each document to the writer that its file's name calls for."""
 
-import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,19 +7,21 @@ from lessonpress.cache import Cache
 from lessonpress.document.blocks import Document
 from lessonpress.document.downloads import Extent, Written
 from lessonpress.problems import Place, refuse
+from lessonpress.sharing import own_cores
 from lessonpress.theme import current
 from lessonpress.writers.office import slide_count
 from lessonpress.writers.pdf import prepare_pdf
 from lessonpress.writers.typesetter import TypesettingError
 
-_THREADS = min(os.cpu_count() or 1, 4)
+_MOST_THREADS = 4
 
 
 def write_files(
     files: Mapping[str, Sequence[Document]], cache: Cache, lesson: Place
 ) -> dict[str, Written]:
     """Only a PDF can hold more than one document."""
-    with ThreadPoolExecutor(_THREADS) as threads:  # Typst lets go of the interpreter's lock.
+    # Typst lets go of the interpreter's lock.
+    with ThreadPoolExecutor(min(own_cores(), _MOST_THREADS)) as threads:
         pdfs = {
             name: threads.submit(prepare_pdf(documents, cache))
             for name, documents in files.items()

@@ -1,6 +1,6 @@
 """Makes a preview's downloads in another process, so that the next save need not wait for them.
 
-The process stays for the next save, because Typst then sets again only what has changed.
+The process stays for the next save, with its libraries loaded and what Typst last worked out.
 """
 
 import traceback
