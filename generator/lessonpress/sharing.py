@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
+from functools import partial
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -38,6 +39,7 @@ class Team:
 
         What another process fails to do is done again here, so that is where any error is raised.
         """
+        work = partial(_as_one_of, 1 + self._spare, work)
         for pipe in self._pipes:
             with suppress(OSError):
                 pipe.send((work, count))
@@ -48,7 +50,6 @@ class Team:
                 gc.freeze()  # Or collecting garbage would copy every page that is shared.
                 self._ending.callback(gc.unfreeze)
                 self._start("fork", (work, count))
-            self._ending.callback(_SHARING.reset, _SHARING.set(1 + len(self._pipes)))
             done: dict[int, T] = {}
             with progress(called) as show:
                 for turn in _turns(count, self._taken) if self._pipes else range(count):
@@ -70,8 +71,7 @@ class Team:
         for _ in range(self._spare):
             ours, theirs = context.Pipe()
             self._pipes.append(ours)
-            inherited = self._pipes if jobs else []
-            arguments = (self._modules, jobs, self._taken, theirs, inherited, 1 + self._spare)
+            arguments = (self._modules, jobs, self._taken, theirs, self._pipes if jobs else [])
             process = context.Process(target=_help, args=arguments)
             with theirs:
                 process.start()
@@ -91,6 +91,14 @@ def own_cores() -> int:
     return max(1, (os.cpu_count() or 1) // _SHARING.get())
 
 
+def _as_one_of(processes: int, work: Callable[[int], T], turn: int) -> T:
+    earlier = _SHARING.set(processes)
+    try:
+        return work(turn)
+    finally:
+        _SHARING.reset(earlier)
+
+
 def _can_fork() -> bool:
     """A copy would wait for ever on the threads that Typst or torch had started here."""
     alone = threading.active_count() == 1 and not {"typst", "torch"} & sys.modules.keys()
@@ -108,14 +116,8 @@ def _load(modules: Sequence[str]) -> None:
 
 
 def _help(
-    modules: Sequence[str],
-    jobs: _Jobs | None,
-    taken: Any,
-    pipe: Any,
-    inherited: list[Any],
-    processes: int,
+    modules: Sequence[str], jobs: _Jobs | None, taken: Any, pipe: Any, inherited: list[Any]
 ) -> None:
-    _SHARING.set(processes)
     collect_seldom()
     for each in inherited:
         each.close()

@@ -1,6 +1,8 @@
 """What is made from all the lessons together: the front pages and the coverage map."""
 
-from collections.abc import Collection, Mapping
+import json
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from typing import Any, cast
 
 from lessonpress.cache import Cache
@@ -9,6 +11,7 @@ from lessonpress.document.blocks import Imprint
 from lessonpress.packs.course.index import course_index
 from lessonpress.packs.course.order import Order, check_units
 from lessonpress.packs.coverage.order import Outlines, check_no_cycle, earlier_lessons
+from lessonpress.packs.coverage.outline import Link
 from lessonpress.packs.coverage.page import Coverage, coverage_document
 from lessonpress.packs.coverage.rows import coverage_rows
 from lessonpress.packs.coverage.tally import tally
@@ -48,7 +51,8 @@ def press_course(
         wanted = [_PAGE] * bool(listings or (not records and current().own))
         wanted += [name for name in (_PDF, _CSV) if _asked_of_all(name, records.values())]
         if not coverage.is_empty:
-            made = _coverage_files(coverage, wanted, listings, imprint, sources, cache)
+            make = partial(_coverage_files, coverage, wanted, listings, imprint, sources, cache)
+            made = cache.get((_mapped(coverage, sources), wanted, sorted(listings), imprint), make)
             files |= {f"staff/{name}": content for name, content in made.items()}
         for site, shown in (
             (("student", for_students(course)), ("staff", course)) if listings else ()
@@ -75,6 +79,20 @@ def _checked(outlines: Outlines, sources: Sources, cache: Cache, report: Report)
 def _asked_of_all(name: str, records: Collection[LessonRecord]) -> bool:
     """Like a lesson's own files, it goes once `--only` has rebuilt any lesson without it."""
     return bool(records) and all(name in each.wanted for each in records)
+
+
+def _mapped(coverage: Coverage, sources: Sources) -> str:
+    """All that the map is made from, without the line numbers that most edits move."""
+    lessons = {
+        name: {**each, "after": _names(each["after"]), "before": _names(each["before"])}
+        for name, each in coverage.outlines.items()
+    }
+    curricula = {name: sources.read_so_far.get(name) for name in sources.curriculum_files}
+    return json.dumps([lessons, curricula], sort_keys=True)
+
+
+def _names(links: Sequence[Link]) -> list[str]:
+    return [each["lesson"] for each in links]
 
 
 def _coverage_files(
