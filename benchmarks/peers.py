@@ -3,13 +3,17 @@
 The argument is the folder in which the peers are installed. Names after it choose among the tools.
 """
 
+import math
 import os
 import re
 import shutil
+import signal
 import statistics
+import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,40 +31,59 @@ class Tool:
     build: list[object]
     edit: list[object]
     """Its quickest way to rebuild one lesson."""
+    site: str
     page: str
     pdf: str
     figure: str
     """A pattern that a page has once for each figure."""
     repeats: int
+    watch: "Watch | None" = None
+
+
+@dataclass(frozen=True)
+class Watch:
+    """A command that stays, and builds at each save."""
+
+    command: list[object]
+    done: str
+    """What it prints after each build."""
+    site: str
+    """A pattern for the folder that it writes."""
 
 
 def tools(peers: Path) -> dict[str, Tool]:
     pack = [sys.executable, "-m", "lessonpress", "build", "."]
     equal = [*pack, "--only", "pages,worksheet.pdf"]
-    ours = "build/student/{}/index.html", "build/student/{}/worksheet.pdf", 'class="scene"', 5
+    ours = "build/student", "{}/index.html", "{}/worksheet.pdf", 'class="scene"', 5
     mkdocs = [peers / "python/bin/mkdocs", "build", "--quiet"]
+    serve = [mkdocs[0], "serve", "--dirty", "--livereload", "--dev-addr", "127.0.0.1:18765"]
+
+    def watching(build: list[object]) -> Watch:
+        return Watch([*build, "--watch"], "Waiting for a save", ours[0])
+
     quarto = ["bash", peers / "quarto.sh", "render"]
     return {
-        OURS: Tool(equal_job.for_lessonpress, equal, equal, *ours),
-        PACK: Tool(equal_job.for_lessonpress, pack, pack, *ours),
+        OURS: Tool(equal_job.for_lessonpress, equal, equal, *ours, watching(equal)),
+        PACK: Tool(equal_job.for_lessonpress, pack, pack, *ours, watching(pack)),
         "MkDocs Material": Tool(
             equal_job.for_mkdocs,
             mkdocs,
             [*mkdocs, "--dirty"],
-            *("site/{}/index.html", "site/{}/index.pdf", 'id="figure_1"', 3),
+            *("site", "{}/index.html", "{}/index.pdf", 'id="figure_1"', 3),
+            Watch(serve, "Documentation built", "../mkdocs_*"),
         ),
         "Quarto": Tool(
             equal_job.for_quarto,
             [*quarto, "--quiet"],
             # With an option before the file, it would render the whole project.
             [*quarto, f"{EDITED}.qmd", "--quiet", "--execute-daemon", "30"],
-            *("_site/{}.html", "_site/{}.pdf", r'<img src="[^"]*\.svg"', 1),
+            *("_site", "{}.html", "{}.pdf", r'<img src="[^"]*\.svg"', 1),
         ),
     }
 
 
 def measured(tool: Tool, root: Path) -> list[float]:
-    """Seconds when cold, with no change and after an edit, and then the peak in megabytes."""
+    """Seconds when cold, with no change, after an edit and watching; then the peak in megabytes."""
     os.environ["LESSONPRESS_CACHE"] = str(cache := root.parent / "cache")
 
     def afresh() -> Path:
@@ -76,21 +99,41 @@ def measured(tool: Tool, root: Path) -> list[float]:
         edited = afresh()
         cold.append(seconds(tool.build, root))
     for number in range(LESSONS):
-        check(tool, root, f"lesson-{number}", WORD)
+        check(tool, root / tool.site, f"lesson-{number}", WORD)
     unchanged = [seconds(tool.build, root) for _ in range(tool.repeats)]
     edits = []
     for count in range(1, 5):
         edited.write_text(edited.read_text().replace(WORD, f"{WORD}s"))
         edits.append(seconds(tool.edit, root))
-        check(tool, root, EDITED, WORD + "s" * count)
+        check(tool, root / tool.site, EDITED, WORD + "s" * count)
     # The first edit starts Quarto's kernel.
-    return [*map(statistics.median, (cold, unchanged, edits[1:])), memory]
+    watched = [*watching_times(tool, tool.watch, root, edited)] if tool.watch else [math.inf]
+    return [*map(statistics.median, (cold, unchanged, edits[1:], watched)), memory]
 
 
-def check(tool: Tool, root: Path, lesson: str, word: str) -> None:
-    page = (root / tool.page.format(lesson)).read_text("utf-8")
+def watching_times(tool: Tool, watch: Watch, root: Path, edited: Path) -> Iterator[float]:
+    """From each save until the tool says that it has finished."""
+    environment = os.environ | {"TMPDIR": str(root.parent), "PYTHONUNBUFFERED": "1"}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(watch.command, cwd=root, env=environment, **pipes) as process:
+        builds = (line for line in process.stdout if watch.done in line)
+        try:
+            next(builds)
+            for count in range(1, 6):
+                time.sleep(2.3)
+                start = time.perf_counter()
+                edited.write_text(edited.read_text().replace(WORD, f"{WORD}x"))
+                next(builds)
+                yield time.perf_counter() - start
+                check(tool, next(root.glob(watch.site)), EDITED, WORD + "x" * count)
+        finally:
+            process.send_signal(signal.SIGINT)
+
+
+def check(tool: Tool, site: Path, lesson: str, word: str) -> None:
+    page = (site / tool.page.format(lesson)).read_text("utf-8")
     printed = " ".join(
-        each.extract_text() for each in PdfReader(root / tool.pdf.format(lesson)).pages
+        each.extract_text() for each in PdfReader(site / tool.pdf.format(lesson)).pages
     )
     assert len(re.findall(tool.figure, page)) == 4, f"{lesson} lacks a figure"
     assert page.count("<table") >= 3, f"{lesson} lacks a table"
@@ -102,24 +145,26 @@ def check(tool: Tool, root: Path, lesson: str, word: str) -> None:
 
 def main(peers: str, *names: str) -> None:
     found = {}
-    print("| | Cold | No change | One word edited | Peak MB |\n|---|---|---|---|---|")
+    print("| | Cold | No change | One word edited | The same, watching | Peak MB |")
+    print("|---|---|---|---|---|---|")
     for name, tool in tools(Path(peers).resolve()).items():
         if not names or name.startswith(names):
             with tempfile.TemporaryDirectory() as folder:
                 *times, memory = found[name] = measured(tool, Path(folder, "job"))
-            print(
-                f"| {name} | {' | '.join(f'{t:.2f}' for t in times)} | {memory:.0f} |", flush=True
-            )
+            cells = " | ".join(f"{each:.2f}" if each < math.inf else "" for each in times)
+            print(f"| {name} | {cells} | {memory:.0f} |", flush=True)
     if not names:
         mkdocs = found["MkDocs Material"]
-        cold, unchanged, edit, _ = map(min, mkdocs, found["Quarto"])
+        cold, unchanged, edit, watched, _ = map(min, mkdocs, found["Quarto"])
         print("\n| Against the faster peer | Ratio | Target |\n|---|---|---|")
         print(f"| The equal job, cold | {cold / found[OURS][0]:.1f} | 8 |")
         print(f"| Our whole pack, cold, against their one PDF | {cold / found[PACK][0]:.1f} | 3 |")
-        print(f"| One word edited, all our formats rebuilt | {edit / found[PACK][2]:.1f} | 5 |")
+        best = min(edit, watched) / found[PACK][3]
+        print(f"| One word edited, all our formats, each tool's best route | {best:.1f} | 5 |")
+        print(f"| The same, with a new command for each edit | {edit / found[PACK][2]:.1f} | |")
         print(f"| No change | {unchanged / found[PACK][1]:.0f} | 50 |")
         print(
-            f"| MkDocs' peak memory over ours, whole pack | {mkdocs[3] / found[PACK][3]:.1f} | 2 |"
+            f"| MkDocs' peak memory over ours, whole pack | {mkdocs[4] / found[PACK][4]:.1f} | 2 |"
         )
 
 
