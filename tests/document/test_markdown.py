@@ -29,3 +29,8 @@ def test_maths_is_mathml_with_a_spoken_form(course):
     tags = Page(course.out / "student/one/index.html").tags
     assert {"msup", "mfrac"} <= {tag for tag, _ in tags}
     assert dict(tags)["math"]["alttext"] == "d squared = (a + 1) over b"
+
+
+def test_a_table_may_start_an_item_of_a_list(course):
+    course.content("- | a | b |\n  |---|---|\n  | 1 | 2 |\n").built("--only", "pages")
+    assert "Stage a b 1 2 Version" in course.text("index.html")

@@ -142,6 +142,22 @@ def test_a_word_processors_list_is_not_run_together(course, dash):
     assert (line, "a hyphen and a space" in message) == (4, True)
 
 
+@pytest.mark.parametrize("style", ["'", '"', ">"])
+def test_a_table_is_read_however_a_program_has_wrapped_it(style):
+    table = "| Name | Size | Colour | Legs |\n|---|---|---|---|\n| Frog | 4 | green | 4 |"
+    for width in range(8, 40):
+        report = Report()
+        typed = yaml.safe_dump({"text": table}, default_style=style, width=width)
+        assert read_yaml(typed.encode(), Place("a"), report) == {"text": table}, typed
+        assert not report.problems
+
+
+@pytest.mark.parametrize("typed", ['"\n  |a|b|\n  |-|-|\n  |1|2|"', ">\n  |a|b|\n  |-|-|\n  |1|2|"])
+def test_a_table_that_would_become_one_line_is_refused(course, typed):
+    course.lesson(f"title: T\nstages: [{{title: S}}]\nsummary: {typed}\n")
+    assert "would run together" in course.check().err
+
+
 def test_accents_print_and_a_font_of_ones_own_adds_a_character(course):
     words = "Ōtautahi café Việt αβΩ"
     assert words in course.content(words).built("--only", "worksheet.pdf").text("worksheet.pdf")

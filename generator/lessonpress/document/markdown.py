@@ -31,6 +31,8 @@ from lessonpress.document.maths import read_maths
 from lessonpress.kernel.numbers import is_currency
 
 _Piece = Span | Maths | Formula | Figure
+_NEEDS_BRACKETS = re.compile(r"([-+\d)]|\b(?<!\\)\w|\\times|\\cdot|\\div) *$")
+"""What a negative value cannot follow bare, as in 3 - (-2)."""
 
 
 class Surroundings(Protocol):
@@ -130,7 +132,8 @@ def _pieces(parent: Node, style: Span, around: Surroundings) -> Iterator[_Piece]
             case "code_inline":
                 yield replace(style, text=node.content, code=True)
             case "value":
-                yield replace(style, text=_after(node.previous_sibling, around.value(node.content)))
+                value = around.value(node.content)
+                yield replace(style, text=_without_second_symbol(node.previous_sibling, value))
             case "math_inline":
                 yield from _maths(node.content, around)
             case "math_inline_double":
@@ -142,7 +145,7 @@ def _pieces(parent: Node, style: Span, around: Surroundings) -> Iterator[_Piece]
                 yield from _pieces(node, _styled(node, style, around), around)
 
 
-def _after(previous: Node | None, value: str) -> str:
+def _without_second_symbol(previous: Node | None, value: str) -> str:
     """Money has its own symbol, unless the author has typed one before it."""
     typed = previous and previous.type.startswith("text") and is_currency(previous.content)
     return re.sub(r"^(−?)[A-Z]{0,3}[$£€¥₹](?=\d)", r"\1", value) if typed else value
@@ -171,10 +174,8 @@ def _maths(latex: str, around: Surroundings) -> list[Maths]:
 
     def value(found: re.Match[str]) -> str:
         text = around.value(found[1].strip()).replace("\N{MINUS SIGN}", "-")
-        operand = re.search(
-            r"([-+\d)]|\b(?<!\\)\w|\\times|\\cdot|\\div) *$", found.string[: found.start()]
-        )
-        if text.startswith("-") and (operand or found.string[found.end() :].lstrip()[:1] == "^"):
+        before, after = found.string[: found.start()], found.string[found.end() :]
+        if text.startswith("-") and (_NEEDS_BRACKETS.search(before) or after.lstrip()[:1] == "^"):
             text = f"({text})"
         if re.fullmatch(r"[\d.,() -]+", text):
             return f"{{{text}}}"

@@ -33,7 +33,7 @@ def slips(tree: Node, text: str) -> Iterator[tuple[str, str, str]]:
         if node.type == "tr" and node.map and len(node.children) > WIDEST:
             yield lines[node.map[0]], f"this is over the limit of {WIDEST} columns", "Split it."
             return
-        if node.type == "tr" and node.map:
+        if node.type == "tr" and node.map and node.children[0].type == "td":
             row = lines[node.map[0]].strip(" >")
             if len(re.split(r"(?<!\\)\|", row.strip("|"))) > len(node.children):
                 yield row, "this row has more cells than its table's header", _BARS

@@ -14,7 +14,8 @@ _CURLY = ("curly quotes do not quote in YAML", f"{_QUOTE}.")
 _COMMENT = "A comment needs two spaces before its #, and one after."
 _DASH = "Start each item with a hyphen and a space: '- '."
 _NO_HYPHEN = ("this is not the hyphen that starts an item", _DASH)
-_FOLDED_LIST = re.compile(r"(?:(?:^|\n) *(?:[-*•–—] |\d+\. |\|).*){2}")
+_ITEM = r"[-*•–—] |\d+\. "
+_TABLE_DASHES = re.compile(r"^(?=.*\|)(?=.*-)[-|: ]+$", re.MULTILINE)
 _UNDASHED = re.compile(r"(?:(?:^|\n) *(?:[•–—]|-[^\W\d]).*){2}")
 _LOOKED_AT = 2000
 """Of a line. These patterns are slow on a very long one."""
@@ -69,9 +70,8 @@ def explain(error: Exception, source: str, path: str) -> ProblemError:
     """Names the cause of a syntax error where its line shows one."""
     if isinstance(error, yaml.reader.ReaderError):
         line = source.count("\n", 0, max(source.find(chr(error.character)), 0)) + 1
-        return refuse(
-            Place(path, line), "this line has an invisible control character", "Retype it."
-        )
+        fact = "this line has an invisible control character"
+        return refuse(Place(path, line), fact, "Retype it.")
     if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
         return refuse(Place(path), "this file is nested too deeply", "Check its brackets.")
     lines = [*source.split("\n"), ""]
@@ -132,11 +132,17 @@ def _scalar(node: yaml.ScalarNode, source: str) -> tuple[str, str] | None:
         return f"'{typed.split()[0]}' starts a block of text, and would be lost", f"{_QUOTE}."
     if _is_bare(node) and _UNDASHED.search(typed):
         return "these lines are not a list, and would run together", _DASH
-    if node.style != "|" and _FOLDED_LIST.search(typed):
+    if node.style != "|" and "\n" in typed and _runs_together(typed, node.value):
         return "these lines of a list or table would run together", "Start the text with | instead."
     if _is_bare(node) and re.fullmatch(r"[“‘]\{\{.*[”’]", node.value):
         return _CURLY
     return _comment(node, source) if _is_bare(node) else None
+
+
+def _runs_together(typed: str, read: str) -> bool:
+    """A table that still has its line of dashes is whole, wherever its long rows were wrapped."""
+    start = _ITEM if _TABLE_DASHES.search(read) else rf"{_ITEM}|\|"
+    return bool(re.search(rf"(?:(?:^|\n) *(?:{start}).*){{2}}", typed))
 
 
 def _comment(node: yaml.ScalarNode, source: str) -> tuple[str, str] | None:
