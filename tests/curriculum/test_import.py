@@ -73,31 +73,32 @@ def published(name):
     ]
 
 
-def workbook(*rows, extra=""):
-    """The least that a spreadsheet program would open."""
-    cells = "".join(
-        f'<row r="{n}">'
-        + "".join(
-            f'<c r="{letter}{n}" t="inlineStr"><is><t>{cell}</t></is></c>'
-            for letter, cell in zip("ABCD", row, strict=False)
-        )
-        + "</row>"
-        for n, row in enumerate(rows, 1)
-    )
+def workbook(*rows, extra="", **others):
+    """The least that a spreadsheet program would open. `others` are further sheets."""
     kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    link = '<Relationships><Relationship Id="a" Type="{}/{}" Target="{}"/></Relationships>'
-    sheets = (
-        f'<workbook xmlns:r="{kind}"><sheets><sheet name="Ours" sheetId="1" r:id="a"/></sheets>'
-    )
+    sheets = {"Ours": rows, **others}
+
+    def links(to, targets):
+        each = (f'<Relationship Id="{n}" Type="{kind}/{to}" Target="{t}"/>' for n, t in targets)
+        return f"<Relationships>{''.join(each)}</Relationships>"
+
+    def row(number, cells):
+        each = (
+            f'<c r="{letter}{number}" t="inlineStr"><is><t>{cell}</t></is></c>'
+            for letter, cell in zip("ABCD", cells, strict=False)
+        )
+        return f'<row r="{number}">{"".join(each)}</row>'
+
+    listed = "".join(f'<sheet name="{n}" sheetId="{i}" r:id="{n}"/>' for i, n in enumerate(sheets))
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        archive.writestr("_rels/.rels", link.format(kind, "officeDocument", "xl/workbook.xml"))
-        archive.writestr("xl/workbook.xml", f"{sheets}</workbook>")
-        archive.writestr(
-            "xl/_rels/workbook.xml.rels", link.format(kind, "worksheet", "worksheets/a.xml")
-        )
-        archive.writestr(
-            "xl/worksheets/a.xml", f"<worksheet><sheetData>{cells}{extra}</sheetData></worksheet>"
-        )
+        archive.writestr("_rels/.rels", links("officeDocument", [("a", "xl/workbook.xml")]))
+        book = f'<workbook xmlns:r="{kind}"><sheets>{listed}</sheets></workbook>'
+        archive.writestr("xl/workbook.xml", book)
+        files = [(name, f"worksheets/{name}.xml") for name in sheets]
+        archive.writestr("xl/_rels/workbook.xml.rels", links("worksheet", files))
+        for name, path in files:
+            cells = "".join(row(*each) for each in enumerate(sheets[name], 1)) + extra
+            archive.writestr(f"xl/{path}", f"<worksheet><sheetData>{cells}</sheetData></worksheet>")
     return file.getvalue()
 
 
@@ -219,6 +220,38 @@ def test_a_table_is_read_as_people_save_it(course, name, content):
     outcome = bring(course, content, name=name)
     assert (outcome.status, outcome.err) == (0, "")
     assert [facts(each) for each in stored(course)] == [["SM-01", "7-8", "", "", "Café, bar"]]
+
+
+def test_a_sheet_with_a_misspelt_heading_is_not_left_out_silently(course):
+    slipped = [["Code", "Descripton"], ["SM-02", "Seek"]]
+    content = workbook(["Code", "Description"], ["SM-01", "Sort"], Senior=slipped, Blank=[])
+    outcome = bring(course, content, name="ours.xlsx")
+    assert "ours.xlsx[Senior]:1:1: warning: this sheet is left out" in outcome.err
+    assert outcome.err.count("warning:") == 1
+    assert [each["code"] for each in stored(course)] == ["SM-01"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "meant"),
+    [
+        ("Notes,Yr group", ["years"]),
+        ("Notes,Key Stage", ["years"]),
+        ("Yaers,Strnad", ["years", "strand"]),
+        ("Notes,Hours", []),
+        ("Years,Key Stage", []),
+    ],
+)
+def test_an_unknown_heading_is_warned_of_if_its_column_is_lacking(course, headings, meant):
+    outcome = bring(course, f"code,text,{headings}\nSM-01,Sort,7,7\n")
+    assert outcome.status == 0
+    assert re.findall(r"ours.csv:1:[34]: warning: .*\n.* the '(\w+)' column", outcome.err) == meant
+
+
+def test_a_topic_may_be_called_mean_but_a_row_of_totals_is_no_code(course):
+    table = "topic,code,text\nMean,SM-01,Find it\nMedian,SM-02,Find that\n"
+    assert bring(course, table).status == 0
+    assert [each["strand"] for each in stored(course)] == ["Mean", "Median"]
+    assert "4:1: error: 'Total' looks like a summary" in bring(course, f"{table},Total,2\n").err
 
 
 FAR = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'

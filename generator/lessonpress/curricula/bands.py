@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _FOUNDATION = r"\b(f|k|kg|foundation|kindergarten|prep|reception)\b"
 _FILLER = r"\b(years?|yrs?|y|grades?|and|to)(?![a-z])|(?<=\d)(st|nd|rd|th)\b|[\s,;&/–—-]"
-_LAST_YEAR = 13
+LAST_YEAR = 13
 
 
 class Band(NamedTuple):
@@ -26,7 +26,7 @@ def read_band(typed: str) -> Band | None:
     if not re.fullmatch(r"( *[0-9]{1,2}\b)+ *", plain):
         return None
     years = [int(each) for each in plain.split()]
-    return Band(min(years), max(years)) if max(years) <= _LAST_YEAR else None
+    return Band(min(years), max(years)) if max(years) <= LAST_YEAR else None
 
 
 def short_band(typed: str) -> str:

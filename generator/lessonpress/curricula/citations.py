@@ -27,8 +27,10 @@ class Citation:
         return self.framework.standards(self.statement) if self.framework else []
 
     def imported_texts(self) -> list[Text]:
+        if not self.framework:
+            return []
         shown = (self.statement, *self.standards)
-        return [text for each in shown if self.framework for text in self.framework.texts(each)]
+        return [text for each in shown for text in self.framework.texts(each)]
 
 
 def citations(lesson: Lesson, sources: Sources, report: Report) -> list[Citation]:
@@ -99,7 +101,9 @@ def _unknown(
 def _check_unprefixed(link: CurriculumLink, known: Mapping[str, Framework]) -> None:
     """`CSTA 2-AP-10`, or two codes on one line, would otherwise pass for a school's own code."""
     words = link.code.translate(str.maketrans(":,;()", "     ")).split()
-    for each in known.values() if len(words) > 1 and not link.framework else ():
+    if link.framework or len(words) < 2:
+        return
+    for each in known.values():
         for found in filter(None, map(each.find, words)):
             if len(found.code) > 4:
                 hint = f"Give one code alone: {{code: {found.code}, framework: {each.name}}}"

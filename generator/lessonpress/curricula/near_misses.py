@@ -64,7 +64,9 @@ def _shape(code: str) -> str:
 
 
 def _number(code: str) -> int:
-    return int(["0", *re.findall(r"\d{1,9}", code)][-1])
+    """Its last."""
+    numbers = re.findall(r"\d{1,9}", code)
+    return int(numbers[-1]) if numbers else 0
 
 
 def _one_slip(typed: str, key: str) -> bool:
@@ -73,4 +75,5 @@ def _one_slip(typed: str, key: str) -> bool:
         return False
     same = len(_shared_start(typed, key))
     a, b = typed[same:], key[same:]
-    return a[1:] in (b, b[1:]) or a == b[1:] or a == b[1::-1] + b[2:]
+    added, dropped, changed = a[1:] == b, a == b[1:], a[1:] == b[1:]
+    return added or dropped or changed or a == b[1::-1] + b[2:]

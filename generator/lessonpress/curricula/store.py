@@ -74,9 +74,10 @@ def _texts(entry: object, keys: Collection[str], file: Text) -> dict[str, str]:
     if not isinstance(entry, dict):
         raise refuse(place_in(file, entry), "this needs keys, inside { and }", _AGAIN)
     for key, value in entry.items():
-        if key not in keys or not isinstance(value, str):
-            at = place_in(file, entry.get("code", key), key)
-            if key not in keys:
-                raise refuse(at, f"unknown key '{key}'", suggest(key, keys))
-            raise refuse(at, f"'{key}' needs text", "Put it in double quotes.")
+        if key in keys and isinstance(value, str):
+            continue
+        at = place_in(file, entry.get("code", key), key)
+        if key not in keys:
+            raise refuse(at, f"unknown key '{key}'", suggest(key, keys))
+        raise refuse(at, f"'{key}' needs text", "Put it in double quotes.")
     return entry

@@ -2,13 +2,12 @@
 
 import html
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from lessonpress.curricula.bands import short_band
 from lessonpress.curricula.catalogue import catalogues
 from lessonpress.curricula.framework import Statement
 from lessonpress.curricula.importing.reading import Reading, one_line
-from lessonpress.spec.csv_reader import Records
 from lessonpress.spec.located import Text
 
 _COLUMNS = {"area", "subject", "years", "strand", "part"}
@@ -56,7 +55,7 @@ def read_descriptions(rows: Sequence[Mapping[str, Text]], reading: Reading) -> N
         reading.source = catalogues()["acara"].owner
 
 
-def read_standards(rows: Records, reading: Reading) -> None:
+def read_standards(rows: Iterable[Mapping[str, Text]], reading: Reading) -> None:
     """A subject that has none for a band, as Dance in Foundation, takes its learning area's."""
     subjects = {_letters(each): each for each in reading.areas}
     bands = dict.fromkeys((s.subject, s.years) for s in reading.statements.values())
@@ -70,9 +69,10 @@ def read_standards(rows: Records, reading: Reading) -> None:
             of_areas[one_line(row["area"]), years] = standard, row["wording"].place
     for subject, years in bands:
         if found := of_areas.get((reading.areas.get(subject, ""), years)):
-            standard = found[0]._replace(subject=subject)
+            of_area, place = found
+            standard = of_area._replace(subject=subject)
             if standard.key not in reading.statements:
-                reading.add(standard, found[1])
+                reading.add(standard, place)
 
 
 def _subject(row: Mapping[str, Text]) -> str:
@@ -87,5 +87,5 @@ def _letters(subject: str) -> str:
 
 
 def _plain(cell: str) -> str:
-    lines = _TAG.sub(lambda tag: "\n" * (tag[1] in ("p", "br", "li", "div")), cell)
+    lines = _TAG.sub(lambda tag: "\n" if tag[1] in ("p", "br", "li", "div") else "", cell)
     return html.unescape(lines)

@@ -34,7 +34,7 @@ def read_case(content: bytes, place: Place, reading: Reading) -> None:
         at = Place(place.path, (lines.get(code) or [1]).pop())
         above = _ancestors(item, parents)
         years = next(filter(None, map(_years, [item, *above])), "")
-        strand = _strand([item] * (id(item) in headings) + above)
+        strand = _strand([item, *above] if id(item) in headings else above)
         wording = _text(item, "fullStatement")
         if "elaboration" in kind:
             continue

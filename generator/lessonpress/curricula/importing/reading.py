@@ -50,7 +50,8 @@ class Reading:
         for name, most in _LONGEST.items():
             if len(getattr(new, name)) > most:
                 fact = f"this {name} is over the limit of {most:,} characters"
-                return self.fault(place, fact, "Check that it is in the right column.")
+                self.fault(place, fact, "Check that it is in the right column.")
+                return
         old = self.statements.setdefault(new.key, new)
         line = self._lines.setdefault(new.key, place.line)
         if old.wording == new.wording:
@@ -65,7 +66,6 @@ class Reading:
                 self.report.warn(place, fact, "Only the first is imported.")
         if len(self.statements) > MOST_STATEMENTS:
             raise too_many(place)
-        return None
 
     def _first_spelling(self, label: str) -> str:
         """`COMPUTING` and `Computing.` would otherwise be two subjects on the coverage map."""

@@ -3,13 +3,16 @@
 import calendar
 import re
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from itertools import islice
 
-from lessonpress.curricula.bands import read_band
+from lessonpress.curricula.bands import LAST_YEAR, read_band
 from lessonpress.curricula.framework import LINK, Source, Statement
 from lessonpress.curricula.importing import acara
 from lessonpress.curricula.importing.reading import Reading, one_line
-from lessonpress.problems import Place, ProblemError, refuse
-from lessonpress.spec.csv_reader import Records, read_records
+from lessonpress.curricula.importing.records import Records, read_records
+from lessonpress.problems import Place, refuse
+from lessonpress.spec.csv_reader import check_no_summary, plain_heading
 from lessonpress.spec.located import Text
 
 COLUMNS = {
@@ -38,10 +41,13 @@ COLUMNS = {
     "link": ("link", "url"),
 }
 NEEDED = ("code", "wording")
+NO_HEADER = (
+    "no row has the headings 'code' and 'description'",
+    "Head the columns: code, description, and any of years, subject and strand.",
+)
 _STANDARD = re.compile(r"achievement\s+standards?", re.IGNORECASE)
 _MOST_ROWS = 100_000
-_MOST_LINES = 1_100_000
-"""A spreadsheet may save all of its million rows, blank as they are."""
+_OF_YEARS = re.compile(r"\b(year|yr|grade|level|band|stage|phase|class|form|age)s?\b")
 _MONTHS = {
     name[:letters].lower(): str(number)
     for number, name in enumerate(calendar.month_name[1:], 1)
@@ -52,22 +58,18 @@ _DATE = re.compile(rf"\d{{4}}-\d\d-\d\d( 00:00:00)?|\d+/\d+/\d{{4}}|\d+-({'|'.jo
 
 
 def read_csv(content: bytes, place: Place, reading: Reading) -> None:
-    if max(content.count(b"\n"), content.count(b"\r")) > _MOST_LINES:
-        fact = f"this file is over the limit of {_MOST_LINES:,} lines"
-        raise refuse(place, fact, "Delete the rows that you do not need.")
     records = read_records(content, place, COLUMNS, NEEDED)
     if records is None:
-        raise no_header(place)
+        raise refuse(place, *NO_HEADER)
     read_table(records, reading)
 
 
-def no_header(place: Place) -> ProblemError:
-    hint = "Head the columns: code, description, and any of years, subject and strand."
-    return refuse(place, "no row has the headings 'code' and 'description'", hint)
-
-
 def read_table(records: Records, reading: Reading) -> None:
-    rows = list(_limited(records))
+    rows = list(islice(records.rows, _MOST_ROWS + 1))
+    if len(rows) > _MOST_ROWS:
+        fact = f"this file is over the limit of {_MOST_ROWS:,} rows"
+        raise refuse(rows[-1]["code"].place, fact, "Import only the subjects that you teach.")
+    _warn_of_headings(records, reading)
     if acara.has_its_layout(rows):
         acara.read_descriptions(rows, reading)
         return
@@ -86,12 +88,18 @@ def read_table(records: Records, reading: Reading) -> None:
         reading.source = Source("; ".join(who), "; ".join(licences), link_to_all)
 
 
-def _limited(records: Records) -> Records:
-    for count, row in enumerate(records):
-        if count == _MOST_ROWS:
-            fact = f"this file is over the limit of {_MOST_ROWS:,} rows"
-            raise refuse(row["code"].place, fact, "Import only the subjects that you teach.")
-        yield row
+def _warn_of_headings(records: Records, reading: Reading) -> None:
+    """A column of notes is left out silently, but not one that seems meant for an absent one."""
+    meanings = {heading: name for name in records.absent for heading in COLUMNS[name]}
+    for heading in records.unknown:
+        plain = plain_heading(heading)
+        meant = [meanings[each] for each in get_close_matches(plain, meanings, cutoff=0.75)]
+        if "years" in records.absent and _OF_YEARS.search(plain):
+            meant = ["years"]
+        if meant:
+            fact = f"the column '{heading}' is left out, since its heading is not known"
+            hint = f"If it is the '{COLUMNS[meant[0]][0]}' column, head it so and import again."
+            reading.report.warn(heading.place, fact, hint)
 
 
 def _is_standard(row: Mapping[str, Text]) -> bool:
@@ -112,12 +120,14 @@ def _warn_of_blanks(rows: Sequence[Mapping[str, Text]], reading: Reading) -> Non
 
 def _read_row(row: Mapping[str, Text], reading: Reading) -> None:
     code, wording, place = row["code"], row["wording"], row["code"].place
+    check_no_summary(code, place.path, place.line)
     subject = row.get("subject") or row.get("area") or ""
     strand = " / ".join(filter(None, [row.get("strand"), row.get("part")]))
     statement = Statement(code, _undated(row.get("years", "")), subject, strand, wording)
     if _is_standard(row):
         reading.add(statement._replace(code="", strand=""), place)
-        reading.labels += [code.upper()] if code and not _STANDARD.fullmatch(code) else []
+        if code and not _STANDARD.fullmatch(code):
+            reading.labels.append(code.upper())
     elif wording and not code:
         reading.fault(place, "this row has wording but no code", "Give it a code, or delete it.")
     elif _DATE.fullmatch(code.lower()):
@@ -137,9 +147,10 @@ def _undated(years: str) -> str:
     parts = re.split("[-/. ]", years.lower().removesuffix(" 00:00:00"))
     numbers = [_MONTHS.get(each, each) for each in parts]
     if len(numbers) == 3 and all(each.isdecimal() for each in numbers):
-        numbers = (
-            numbers[1:] if len(numbers[0]) == 4 else numbers[:2] if int(numbers[2]) > 13 else []
-        )
+        if len(numbers[0]) == 4:
+            numbers = numbers[1:]
+        elif int(numbers[2]) > LAST_YEAR:
+            numbers = numbers[:2]
     elif numbers == parts:
         return years
     return "-".join(numbers) if len(numbers) == 2 and read_band("-".join(numbers)) else years

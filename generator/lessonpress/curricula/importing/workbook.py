@@ -1,24 +1,35 @@
 """An xlsx workbook: ACARA's, or a school's own table."""
 
+from collections.abc import Mapping, Sequence
+
 from lessonpress.curricula.importing import acara, tables
 from lessonpress.curricula.importing.reading import Reading
-from lessonpress.problems import Place
-from lessonpress.spec.csv_reader import records_in
-from lessonpress.spec.xlsx_reader import read_sheets, sheet_place
+from lessonpress.curricula.importing.records import Records, Spellings, records_in
+from lessonpress.problems import Place, refuse
+from lessonpress.spec.xlsx_reader import Sheet, read_sheets, sheet_place
 
 
 def read_workbook(content: bytes, place: Place, reading: Reading) -> None:
     sheets = {sheet_place(place, name): rows for name, rows in read_sheets(content, place).items()}
-    found = (
-        (at, records_in(iter(s), at, tables.COLUMNS, tables.NEEDED)) for at, s in sheets.items()
-    )
-    listed = {at: records for at, records in found if records}
-    # ACARA's capabilities and priorities have codes too, and are licensed apart.
-    own = [at for at in listed if at.path.lower().endswith("[learning areas]")]
+    listed = _tables(sheets, tables.COLUMNS, tables.NEEDED)
+    standards = _tables(sheets, acara.STANDARD_COLUMNS, acara.STANDARD_NEEDED)
     if not listed:
-        raise tables.no_header(place)
-    for at in own or listed:
+        raise refuse(place, *tables.NO_HEADER)
+    # ACARA's capabilities and priorities have codes too, and are licensed apart.
+    acaras = [at for at in listed if at.path.lower().endswith("[learning areas]")]
+    for at in acaras or listed:
         tables.read_table(listed[at], reading)
+    for each in standards.values():
+        acara.read_standards(each.rows, reading)
+    fact, hint = tables.NO_HEADER
     for at, sheet in sheets.items():
-        if standards := records_in(iter(sheet), at, acara.STANDARD_COLUMNS, acara.STANDARD_NEEDED):
-            acara.read_standards(standards, reading)
+        if sheet and not (acaras or at in listed or at in standards):
+            reading.report.warn(at, f"this sheet is left out: {fact}", hint)
+
+
+def _tables(
+    sheets: Mapping[Place, Sheet], spellings: Spellings, needed: Sequence[str]
+) -> dict[Place, Records]:
+    """Of the sheets that have the columns that are needed."""
+    found = {at: records_in(iter(sheet), at, spellings, needed) for at, sheet in sheets.items()}
+    return {at: records for at, records in found.items() if records}
