@@ -275,3 +275,24 @@ def test_too_few_versions_no_recipe_and_a_wrong_call_are_refused(course, monkeyp
     assert "nothing on this worksheet shows the data" in make(course.lesson(hidden)).err
     assert "no data to vary" in make(course.content("Text")).err
     assert not course.out.exists()
+
+
+def test_a_value_inside_maths_follows_each_version(course):
+    lesson = yaml.safe_load(CLOUDS)
+    lesson["stages"][0]["content"][1:] = [
+        {"question": "Add up x", "kind": "number", "answer": r"$\val{sum(sites.x)}$", "marks": 1}
+    ]
+    outcome = make(course.lesson(lesson), "--count", 3)
+    assert "the same answer in every version" not in outcome.out
+    for letter, (front, _) in sheets_in(course.out / "one-versions.pdf").items():
+        total = sum(x for x, _ in rows_under("Point x y", front, 8))
+        assert key_values(course.out / "one-versions-key.pdf")[letter] == {"[1]": str(total)}
+
+
+def test_the_key_has_the_marks_of_a_question_whose_parts_have_none(course):
+    lesson = yaml.safe_load(CLOUDS)
+    parts = [{"question": "Where is A?", "answer": "{{ plain.centres.A }}"}, {"question": "Why?"}]
+    lesson["stages"][0]["content"][1:] = [{"question": "Look", "marks": 7, "parts": parts}]
+    make(course.lesson(lesson), "--count", 1)
+    for name in ("one-versions.pdf", "one-versions-key.pdf"):
+        assert "[7 marks]" in text_of(course.out / name)

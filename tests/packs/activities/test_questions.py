@@ -4,6 +4,10 @@ import pytest
 import yaml
 
 from courses import WITH_RUN, activities_in, everything_in
+from lessonpress.cache import Cache
+from lessonpress.press.opening import staff_edition, themed_course
+from lessonpress.problems import Report
+from lessonpress.sources import Sources
 
 FOUR = {"four": {"columns": ["x", "y"], "rows": [[1, 3], [3, 3], [7, 5], [9, 7]]}}
 SLOW = {"algorithm": "kmeans", "data": "four", "centres": [[1, 3], [3, 3]]}
@@ -239,3 +243,39 @@ def test_a_staff_key_that_slips_into_the_text_is_refused(course):
         "- content: []", "- content:\n  - question: >\n      Sort\n      order: [a, b]"
     )
     assert "'order:' is part of the text" in course.lesson(text).check().err
+
+
+def test_a_value_inside_maths_is_worked_out_under_each_mistake(course):
+    def wrong_numbers(answer):
+        question = {"kind": "number", "answer": answer, "self_marking": True}
+        mistakes = first_question(course, question)["marking"]["mistakes"]
+        return [dict(each["answer"])[""]["numbers"] for each in mistakes]
+
+    assert wrong_numbers(r"$\val{slow.inertia}$") == wrong_numbers("{{ slow.inertia }}") != []
+
+
+def test_a_missing_image_is_reported_though_a_mistake_reads_it_first(course):
+    sources, report = Sources(course.content("![A map](absent.png)").root), Report()
+    with themed_course(sources, report) as read:
+        staff = staff_edition(read, sources, "one", Cache(course.root), report)
+        [item] = staff.lesson.stages[0].content
+        staff.prose.under("any").blocks(item.text)
+        assert not report.problems
+        staff.prose.blocks(item.text)
+    [problem] = report.problems
+    assert "absent.png" in problem.fact
+
+
+def test_an_option_that_is_a_tick_is_ticked_only_if_it_is_right(course):
+    question = {"question": "Q", "kind": "choices", "options": ["✓", "Cross"], "answers": ["Cross"]}
+    page = course.content(question).built("--only", "pages").text("index.html", "staff")
+    assert re.findall(r"Correct: (\S+)", page) == ["Cross"]
+
+
+def test_a_support_sheet_prints_the_hint_of_the_form_that_it_asks(course):
+    form = {"question": "Draw it", "hint": "Use a ruler"}
+    plain = {"question": "Why?", "sheets": ["support"]}
+    course.content({"question": "Drag it", "hint": "Use the mouse", "paper": form}, plain)
+    course.built("--only", "worksheet-circle.pdf")
+    sheet = course.text("worksheet-circle.pdf", "staff")
+    assert ("Use a ruler" in sheet, "Use the mouse" in sheet) == (True, False)

@@ -29,7 +29,7 @@ def right_answer(item: AnyQuestion, edition: Edition) -> Answer:
             return {ONLY: value} if value else {}
         case "choices" if item.answers:
             ticked = [
-                among_options(item, each, text, edition)
+                _among_options(item, each, text, edition)
                 for text in item.answers
                 for each in prose.items([text])
             ]
@@ -56,9 +56,8 @@ def single(item: AnyQuestion, text: Text, edition: Edition) -> Expected | None:
     wording = prose.wording(text)
     if item.kind in ("choice", "choices"):
         typed = prose.line(text)
-        return chosen(
-            among_options(item, typed, text, edition) if item.options else plain_text(typed)
-        )
+        offered = _among_options(item, typed, text, edition) if item.options else None
+        return chosen(offered or plain_text(typed))
     read = expected.point if item.kind == "point" else expected.number
     symbols = any(
         _has_symbol(each.tree) for each in walk(prose.blocks(text)) if isinstance(each, Maths)
@@ -85,7 +84,7 @@ def options_of(item: AnyQuestion, edition: Edition) -> list[Line]:
     return [edition.prose.line(option) for option in item.options]
 
 
-def among_options(item: AnyQuestion, answer: Line, typed: Text, edition: Edition) -> str:
+def _among_options(item: AnyQuestion, answer: Line, typed: Text, edition: Edition) -> str:
     options = {edition.prose.wording(each): edition.prose.line(each) for each in item.options}
     if wording_of(answer) not in options:
         fact = f"the answer '{wording_of(answer)}' is not one of the options"
@@ -96,7 +95,7 @@ def among_options(item: AnyQuestion, answer: Line, typed: Text, edition: Edition
 def check_distinct(noun: str, texts: Sequence[Text], edition: Edition) -> None:
     seen = set()
     for text in texts:
-        edition.prose.wording(text)
+        edition.prose.wording(text)  # Raises if it is faulty.
         for wording in map(wording_of, edition.prose.items([text])):
             if wording in seen or not wording:
                 fact = f"two {noun} both print as '{wording}'" if wording else "this is empty"
@@ -107,13 +106,13 @@ def check_distinct(noun: str, texts: Sequence[Text], edition: Edition) -> None:
 def _cells(item: AnyQuestion, edition: Edition) -> Answer:
     """A run's table is filled by the run. A typed one is filled by its twin under `answer`."""
     if item.answer:
-        edition.prose.wording(item.answer)
+        edition.prose.wording(item.answer)  # Raises if it is faulty.
     content = [each for each in item.content if not isinstance(each, Chart) or each.print_table]
     blank = exhibits(content, replace(edition, staff=False))
     filled = tables_in(exhibits(content, replace(edition, staff=True)))
     gaps, twins = gaps_in(blank), iter(tables_in(edition.prose.blocks(item.answer)))
     if len(filled) < sum(each.KEY == "table" for each in item.content):
-        raise ProblemError
+        raise ProblemError  # A table is faulty, and has been reported.
     if not gaps:
         hint = "Under 'content', add a table with 'blank: true', or one with empty cells."
         raise refuse(item.place("kind"), "this question has no cells to fill in", hint)

@@ -18,6 +18,7 @@ from lessonpress.document.blocks import (
     plain_text,
 )
 from lessonpress.kernel.values import printed
+from lessonpress.kernel.views import Picture
 from lessonpress.kernel.words import listed
 from lessonpress.packs.activities.carry import check_carry
 from lessonpress.packs.activities.identity import identity
@@ -61,31 +62,7 @@ def activity(numbered: Numbered, item: Challenge, asked: str, edition: Edition) 
 
 
 def key(item: Challenge, edition: Edition) -> list[Block]:
-    board, picture, names = (
-        _board(item, edition),
-        None,
-        edition.results.planned(item.run).loaded.data,
-    )
-    if item.kind == "pick":
-        wanted = _wanted(item, edition)
-        rows = challenges.check_picks(item, wanted, len(names.rows))
-        sets = [listed(map(names.name, each), "or") for each in wanted]
-        text = say("challenge.key_each", sets="; ".join(sets))
-        text = listed(sets) if len(rows) == sum(map(len, wanted)) else text
-        ringed = board.start.scene.ringed([board.start.scene.dots[0].at[row] for row in rows])
-        picture = replace(board.start, scene=ringed)
-    elif item.kind == "predict":
-        challenges.check_ring(board, _tolerance(item, board), item)
-        within = printed(_tolerance(item, board))
-        text = say("challenge.key_ring", name=item.centre, to=board.data["ending"], within=within)
-        picture = replace(board.start, scene=board.start.scene.ringed([board.data["end"]]))
-    elif item.goals and item.solution:
-        picture, places = challenges.solved(item, edition.results), board.data["control"]["rows"]
-        placed = (f"{a} at ({', '.join(at)})" for a, at in zip(places, item.solution, strict=True))
-        text = say("challenge.key_goals", places=listed(placed))
-    else:
-        text = say(f"challenge.key_{item.kind}")
-        picture = board.start if item.kind == "name" else None
+    text, picture = _answer(item, edition)
     caption = line(say("challenge.key_rings") if item.kind in ("pick", "predict") else "")
     said = [Paragraph(line(text)), *exhibits(item.explanation, edition)]
     answer = Callout("answer", said, say("question.answer"))
@@ -94,6 +71,29 @@ def key(item: Challenge, edition: Edition) -> list[Block]:
         answer,
         *([replace(figure_block(picture, caption), print_table=False)] if picture else []),
     ]
+
+
+def _answer(item: Challenge, edition: Edition) -> tuple[str, Picture | None]:
+    """In words, and on the map. Raises if it cannot be won, or starts won."""
+    board = _board(item, edition)
+    scene = board.start.scene
+    if item.kind == "pick":
+        data, wanted = edition.results.planned(item.run).loaded.data, _wanted(item, edition)
+        rows = challenges.check_picks(item, wanted, len(data.rows))
+        sets = [listed(map(data.name, each), "or") for each in wanted]
+        has_choice = any(len(each) > 1 for each in wanted)
+        text = say("challenge.key_each", sets="; ".join(sets)) if has_choice else listed(sets)
+        return text, replace(board.start, scene=scene.ringed([scene.dots[0].at[n] for n in rows]))
+    if item.kind == "predict":
+        tolerance, to = _tolerance(item, board), board.data["ending"]
+        challenges.check_ring(board, tolerance, item)
+        text = say("challenge.key_ring", name=item.centre, to=to, within=printed(tolerance))
+        return text, replace(board.start, scene=scene.ringed([board.data["end"]]))
+    if item.goals and item.solution:
+        picture, names = challenges.solved(item, edition.results), board.data["control"]["rows"]
+        placed = (f"{a} at ({', '.join(at)})" for a, at in zip(names, item.solution, strict=True))
+        return say("challenge.key_goals", places=listed(placed)), picture
+    return say(f"challenge.key_{item.kind}"), board.start if item.kind == "name" else None
 
 
 def _board(item: Challenge, edition: Edition) -> Board:

@@ -49,10 +49,14 @@ def _deal(item: Task, seed: str, staff: Edition) -> Deal:
     elif to_sort:
         items = _several(prose.items(to_sort), item)
         options = _shuffled(items, seed, lambda dealt: _sorted(dealt, items, right))
-    basis = [staff.results.view(run, views.fingerprint) for run in runs_behind(item, staff)]
+    return Deal(options, [prose.line(name) for name in item.categories], _basis(item, staff))
+
+
+def _basis(item: AnyQuestion, staff: Edition) -> str:
+    if runs := runs_behind(item, staff):
+        return "".join(staff.results.view(run, views.fingerprint) for run in runs)
     sets = (staff.results.loaded(name).data for name in data_behind(item, staff))
-    basis = basis or [digest(json.dumps([each.rows, each.text]).encode()) for each in sets]
-    return Deal(options, [prose.line(name) for name in item.categories], "".join(basis))
+    return "".join(digest(json.dumps([each.rows, each.text]).encode()) for each in sets)
 
 
 def _several(items: list[Line], item: AnyQuestion) -> list[Line]:
@@ -83,8 +87,10 @@ def _near_order(dealt: Sequence[Line], in_order: Sequence[Line]) -> bool:
 
 def _sorted(dealt: list[Line], items: list[Line], right: Answer) -> bool:
     """Each category's items are together. If they could hardly be apart, in the typed order."""
-    sides, typed = ([right[plain_text(i)].text for i in each] for each in (dealt, items))
-    together = len(list(groupby(sides))) == len(set(sides))
-    if len(set(sides)) == 1:
+    sides = [right[plain_text(each)].text for each in dealt]
+    categories = len(set(sides))
+    if categories == 1:
         return dealt == items
-    return together if len(items) > len(set(sides)) + 1 else sides == typed
+    if len(items) <= categories + 1:
+        return sides == [right[plain_text(each)].text for each in items]
+    return len(list(groupby(sides))) == categories

@@ -37,10 +37,10 @@ def has_gaps(block: Block) -> bool:
 def gaps_in(blocks: Sequence[Block]) -> list[Gap]:
     gaps, seen = [], Counter[str]()
     for index, table in enumerate(tables_in(blocks)):
-        for label, *where, prefix in _cells(table):
+        for label, row, column, prefix in _cells(table):
             seen[label] += 1
             unique = f"{label} ({seen[label]})" if seen[label] > 1 else label
-            gaps.append(Gap(unique, index, where[0], where[1], prefix))
+            gaps.append(Gap(unique, index, row, column, prefix))
     return gaps
 
 

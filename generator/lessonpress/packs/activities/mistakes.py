@@ -1,6 +1,6 @@
 """The wrong answers that a question foresees: the author's, and those that its runs compute."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -54,15 +54,21 @@ def data_behind(item: Item, edition: Edition) -> list[Text]:
         return []
     names = [name for text in _answers(item) for name in edition.prose.sources_in(text)]
     blanks = (each for each in item.content if getattr(each, "blank", False))
-    return list(
-        dict.fromkeys([*names, *(name for e in blanks for name in sources_shown(e, edition))])
-    )
+    names += [name for each in blanks for name in sources_shown(each, edition)]
+    return list(dict.fromkeys(names))
 
 
-def _answers(item: AnyQuestion) -> Iterator[Text]:
-    return filter(
-        None, [item.answer, *item.answers, *item.order, *chain(*item.categories.values())]
-    )
+def known_mistakes(runs: Sequence[Text], edition: Edition) -> dict[str, tuple[str, str]]:
+    """What a student did, and the feedback for it, by the name of each mistake."""
+    known: dict[str, tuple[str, str]] = {}
+    for run in runs:
+        known |= edition.results.view(run, views.mistakes)
+    return known
+
+
+def _answers(item: AnyQuestion) -> list[Text]:
+    texts = [item.answer, *item.answers, *item.order, *chain(*item.categories.values())]
+    return [text for text in texts if text]
 
 
 def _authors(item: AnyQuestion, text: Text, right: Answer, edition: Edition) -> Wrong:
@@ -78,21 +84,22 @@ def _authors(item: AnyQuestion, text: Text, right: Answer, edition: Edition) -> 
 def _computed(item: AnyQuestion, right: Answer, edition: Edition) -> Iterator[Wrong]:
     if item.kind not in ("choice", "number", "point", "table"):
         return
-    known: dict[str, tuple[str, str]] = {}
-    for run in runs_behind(item, edition):
-        known |= edition.results.view(run, views.mistakes)
-    for name, (did, feedback) in known.items():
-        mistaken = replace(edition, prose=edition.prose.under(name))
+    for name, (did, feedback) in known_mistakes(runs_behind(item, edition), edition).items():
+        prose = edition.prose.under(name)
         with suppress(ProblemError):  # The mistake gives no answer, or none of the options.
-            # Options stay as they print, so the answer is matched to them afterwards.
-            answer = right_answer(item.model_copy(update={"options": []}), mistaken)
-            differing = {k: v for k, v in answer.items() if k in right and not right[k].like(v)}
-            if differing and answer.keys() == right.keys():
-                seen = (
-                    _cells(differing) if item.kind == "table" else mistaken.prose.line(item.answer)
-                )
-                if item.kind != "choice" or _is_offered(differing, item, edition):
-                    yield Wrong(differing, seen, line(did), [Paragraph(line(feedback))])
+            differing = _differences(item, right, replace(edition, prose=prose))
+            if differing and (item.kind != "choice" or _is_offered(differing, item, edition)):
+                seen = _cells(differing) if item.kind == "table" else prose.line(item.answer)
+                yield Wrong(differing, seen, line(did), [Paragraph(line(feedback))])
+
+
+def _differences(item: AnyQuestion, right: Answer, mistaken: Edition) -> Answer:
+    """Empty if the mistake changes which fields there are."""
+    # Options stay as they print, so the answer is matched to them afterwards.
+    answer = right_answer(item.model_copy(update={"options": []}), mistaken)
+    if answer.keys() != right.keys():
+        return {}
+    return {label: value for label, value in answer.items() if not right[label].like(value)}
 
 
 def _is_offered(answer: Answer, item: AnyQuestion, edition: Edition) -> bool:

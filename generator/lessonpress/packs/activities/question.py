@@ -37,11 +37,11 @@ def activity(
     lead, tables = content[:first_gap], content[first_gap:]
     lines = _lines(item, bool(deal.options or tables or numbered.parts))
     paper = [*tables, *room_to_answer(item.kind, deal, lines)]
-    options, categories = (list(map(plain_text, each)) for each in (deal.options, deal.categories))
+    options = [plain_text(each) for each in deal.options]
+    categories = [plain_text(each) for each in deal.categories]
     marked = item.kind not in ("written", "reveal", "prediction", "journal")
-    data = identity(
-        numbered, item.kind, asked, plain_text(content), sorted(options), categories, deal.basis
-    ) | {
+    basis = plain_text(content), sorted(options), categories, deal.basis
+    data = identity(numbered, item.kind, asked, *basis) | {
         "options": options,
         "categories": categories,
         "gaps": [asdict(gap) for gap in gaps_in(tables)],
@@ -59,10 +59,8 @@ def activity(
             data["marking"] = marking(item, edition)
             wrongs = enumerate(wrong_answers(item, edition))
             notes += [note(f"mistake {index}", wrong.feedback) for index, wrong in wrongs]
-            notes.append(note("explanation", explanation))
-            notes.append(
-                note("answer", answer if item.kind in ("choice", "number", "point") else [])
-            )
+            shown = answer if item.kind in ("choice", "number", "point") else []
+            notes += [note("explanation", explanation), note("answer", shown)]
         else:
             screen.append(Interactive("reveal", [], answer + explanation, say("page.reveal")))
     if not (marked or screen or options or data["lines"]):
@@ -98,9 +96,8 @@ def room_to_answer(kind: str, deal: Deal, lines: int, right: Answer | None = Non
     """With the `right` answer, the same form filled in."""
     if kind in ("order", "sort"):
         return _placing_table(kind, deal, right) + ([AnswerSpace(lines=lines)] if lines else [])
-    chosen = {
-        text for label, each in (right or {}).items() if each.text for text in (label, each.text)
-    }
+    answers = {label: each.text for label, each in (right or {}).items() if each.text}
+    chosen = answers.keys() if kind == "choices" else answers.values()
     ticked = [i for i, option in enumerate(deal.options) if plain_text(option) in chosen]
     slot = say("question.answer") if kind in ("number", "point") and right is None else ""
     space = AnswerSpace(deal.options, ticked, lines, slot)

@@ -1,5 +1,6 @@
 """A numbered task of any kind, for the students' page, a worksheet, a key or the staff page."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
@@ -30,14 +31,16 @@ def task(numbered: Numbered, edition: Edition, *, paper: bool) -> Question:
     item = _task_of(numbered)
     if edition.staff:
         blocks = _keyed(numbered, edition, paper)
+    elif paper:
+        blocks = _on_sheet(numbered, edition)
     else:
-        blocks = (_on_sheet if paper else _on_page)(numbered, edition)
+        blocks = _on_page(numbered, edition)
     # A key has the screen's parts too. It sets them aside only where paper has a form of its own.
     as_on_paper = paper and (not edition.staff or numbered.on_paper)
     shown = numbered.parts_on_paper if as_on_paper else numbered.parts
     parts = [task(part, edition, paper=paper) for part in shown]
-    marks = 0 if any(map(marks_of, shown)) else marks_of(numbered)
-    return Question(printed_label(numbered.label), blocks, _facts(item, marks), parts)
+    facts = _facts(item, marks_beside(numbered, shown))
+    return Question(printed_label(numbered.label), blocks, facts, parts)
 
 
 def printed_label(label: str) -> str:
@@ -50,17 +53,22 @@ def marks_of(numbered: Numbered) -> int:
     return sum(map(marks_of, numbered.parts)) or own
 
 
+def marks_beside(numbered: Numbered, parts_shown: Sequence[Numbered]) -> int:
+    """None are printed where its parts have their own."""
+    return 0 if any(map(marks_of, parts_shown)) else marks_of(numbered)
+
+
 def _task_of(numbered: Numbered) -> Task:
     assert isinstance(numbered.item, Task)
     return numbered.item
 
 
 def _facts(item: Task, marks: int) -> str:
-    kind = getattr(item, "kind", "")
+    kind, minutes = getattr(item, "kind", ""), getattr(item, "minutes", 0)
     unit = "points" if isinstance(item, Lab) else "marks"
     facts = [
         say(f"difficulty.{item.difficulty}") if item.difficulty else "",
-        say("plan.length", count=1, minutes=m) if (m := getattr(item, "minutes", 0)) else "",
+        say("plan.length", count=1, minutes=minutes) if minutes else "",
         say(f"question.{unit}", count=marks) if marks else "",
         say("question.prediction") if kind in ("prediction", "predict") else "",
         say("question.journal") if kind == "journal" else "",
@@ -70,20 +78,31 @@ def _facts(item: Task, marks: int) -> str:
 
 def _activity(numbered: Numbered, edition: Edition) -> list[Block]:
     """Made once, though a lesson may have a page and several worksheets."""
-    item = numbered.item
     if numbered.id not in edition.made:
-        edition.made[numbered.id] = []
-        wordings = [each.question for each in (numbered.whole, item) if isinstance(each, Task)]
-        asked = plain_text([edition.prose.blocks(each) for each in wordings])
-        with edition.report.catching():
-            deal = edition.deal(numbered)
-            if isinstance(item, AnyQuestion):
-                edition.made[numbered.id] = question.activity(numbered, item, deal, asked, edition)
-            elif isinstance(item, Challenge):
-                edition.made[numbered.id] = challenge.activity(numbered, item, asked, edition)
-            elif isinstance(item, Lab):
-                edition.made[numbered.id] = lab.activity(numbered, item, asked, edition)
+        edition.made[numbered.id] = _new_activity(numbered, edition)
     return edition.made[numbered.id]
+
+
+def _new_activity(numbered: Numbered, edition: Edition) -> list[Block]:
+    item = numbered.item
+    wordings = [each.question for each in (numbered.whole, item) if isinstance(each, Task)]
+    asked = plain_text([edition.prose.blocks(each) for each in wordings])
+    with edition.report.catching():
+        deal = edition.deal(numbered)
+        if isinstance(item, AnyQuestion):
+            return question.activity(numbered, item, deal, asked, edition)
+        if isinstance(item, Challenge):
+            return challenge.activity(numbered, item, asked, edition)
+        if isinstance(item, Lab):
+            return lab.activity(numbered, item, asked, edition)
+    return []
+
+
+def _activity_on_paper(numbered: Numbered, edition: Edition) -> list[Block]:
+    blocks: list[Block] = []
+    for block in _activity(numbered, edition):
+        blocks += block.paper if isinstance(block, Interactive) else [block]
+    return blocks
 
 
 def _on_page(numbered: Numbered, edition: Edition) -> list[Block]:
@@ -98,15 +117,14 @@ def _on_page(numbered: Numbered, edition: Edition) -> list[Block]:
 
 
 def _on_sheet(numbered: Numbered, edition: Edition) -> list[Block]:
-    if getattr(numbered.item, "paper", True) is False:
+    if numbered.screen_only:
         return [Paragraph(line(say("question.on_screen")))]
     form = numbered.on_paper or numbered
     blocks = _wording_on_paper(_task_of(form), edition)
     if edition.sheet == "support":
-        blocks += _printed_hints(_task_of(numbered), edition)
-    for block in _activity(form, edition):
-        blocks += block.paper if isinstance(block, Interactive) else [block]
-    return blocks
+        hinted = form if _task_of(form).hint else numbered
+        blocks += _printed_hints(_task_of(hinted), edition)
+    return blocks + _activity_on_paper(form, edition)
 
 
 def _wording_on_paper(item: Task, edition: Edition) -> list[Block]:
@@ -116,19 +134,16 @@ def _wording_on_paper(item: Task, edition: Edition) -> list[Block]:
 
 def _keyed(numbered: Numbered, edition: Edition, paper: bool) -> list[Block]:
     """A key follows the worksheet's wording, and the staff page follows the screen's."""
-    item, answer = _task_of(numbered), _key(numbered, edition, paper)
-    if paper and not numbered.on_paper:
+    item, form = _task_of(numbered), numbered.on_paper
+    answer = [*answered(numbered, edition, pictures=not paper), *advice(numbered, edition)]
+    if not paper:
+        return [*edition.prose.blocks(item.question), *answer]
+    if not form:
         return [*_wording_on_paper(item, edition), *answer]
-    on_screen = [*edition.prose.blocks(item.question), *answer]
-    if not (paper and numbered.on_paper):
-        return on_screen
     parts = [task(part, edition, paper=False) for part in numbered.parts]
-    aside = Callout("example", [*on_screen, *parts], say("question.screen_version"))
-    return [*_keyed(numbered.on_paper, edition, paper), aside]
-
-
-def _key(numbered: Numbered, edition: Edition, brief: bool) -> list[Block]:
-    return [*answered(numbered, edition, pictures=not brief), *advice(numbered, edition)]
+    on_screen = [*edition.prose.blocks(item.question), *answer, *parts]
+    aside = Callout("example", on_screen, say("question.screen_version"))
+    return [*_keyed(form, edition, paper), aside]
 
 
 def posed(numbered: Numbered, student: Edition, *, live: bool = False) -> list[Block]:
@@ -136,9 +151,7 @@ def posed(numbered: Numbered, student: Edition, *, live: bool = False) -> list[B
     item = _task_of(numbered)
     if live and isinstance(item, Challenge):
         return [*student.prose.blocks(item.question), *_activity(numbered, student)]
-    blocks = _wording_on_paper(item, student)
-    for block in _activity(numbered, student):
-        blocks += block.paper if isinstance(block, Interactive) else [block]
+    blocks = [*_wording_on_paper(item, student), *_activity_on_paper(numbered, student)]
     spaces = (replace(b, lines=0, slot="") if isinstance(b, AnswerSpace) else b for b in blocks)
     shown = [replace(b, table=None) if _is_map(b) else b for b in spaces]
     return [block for block in shown if not isinstance(block, AnswerSpace) or block.options]
@@ -172,7 +185,7 @@ def advice(numbered: Numbered, staff: Edition) -> list[Block]:
     """For the teacher: likely wrong answers, working, hints, and what it assesses."""
     item, blocks = _task_of(numbered), list[Block]()
     with staff.report.catching():
-        staff.deal(numbered)
+        staff.deal(numbered)  # Raises for a faulty task.
         if isinstance(item, AnyQuestion):
             blocks += [*own_working(item, staff), *question_key.mistakes(item, staff)]
         elif isinstance(item, Lab):

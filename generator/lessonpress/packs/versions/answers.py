@@ -20,7 +20,7 @@ from lessonpress.document.blocks import (
     walk,
 )
 from lessonpress.packs.activities.gaps import gaps_in, tables_in
-from lessonpress.packs.activities.task import answered, marks_of
+from lessonpress.packs.activities.task import answered, marks_beside
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.plans import Schedule
@@ -62,8 +62,8 @@ def entries(staff: Edition, student: Edition, plan: Schedule) -> list[Entry]:
 
 def _task(numbered: Numbered, staff: Edition, student: Edition) -> Entry:
     parts = [_task(each, staff, student) for each in numbered.parts_on_paper]
-    marks = 0 if parts else marks_of(numbered)
-    if getattr(numbered.item, "paper", True) is False:
+    marks = marks_beside(numbered, numbered.parts_on_paper)
+    if numbered.screen_only:
         return Entry(numbered.label, [Paragraph(line(say("versions.on_screen")))], marks, parts)
     form = numbered.on_paper or numbered
     assert isinstance(form.item, Task)
@@ -81,17 +81,17 @@ def _task(numbered: Numbered, staff: Edition, student: Edition) -> Entry:
 
 def _without(given: Blocks, answer: Blocks) -> list[Plain]:
     """Leaves out what the sheet already shows, apart from the column that names each row."""
-    kept: list[Plain] = []
-    for block in _plain([each for each in answer if each not in given]):
-        blanks = [
-            t for t in tables_in(given) if isinstance(block, Table) and t.header == block.header
-        ]
-        if isinstance(block, Table) and (gaps := gaps_in(blanks[:1])):
-            columns = sorted({0, *(gap.column for gap in gaps)})
-            header, *rows = ([row[c] for c in columns] for row in (block.header, *block.rows))
-            block = Table(header, rows)
-        kept.append(block)
-    return kept
+    new = _plain([each for each in answer if each not in given])
+    return [_filled_columns(each, given) if isinstance(each, Table) else each for each in new]
+
+
+def _filled_columns(table: Table, given: Blocks) -> Table:
+    gaps = gaps_in([each for each in tables_in(given) if each.header == table.header])
+    if not gaps:
+        return table
+    columns = sorted({0, *(gap.column for gap in gaps)})
+    header, *rows = ([row[c] for c in columns] for row in (table.header, *table.rows))
+    return Table(header, rows)
 
 
 def _plain(blocks: Blocks) -> Iterator[Plain]:

@@ -104,10 +104,8 @@ class _Values:
             if all(each == same[0] for each in same):
                 pieces.append(same[0])
             else:
-                before = re.split(r"\. |\[\d+\]", plain_text(pieces))[-1].strip(" ,;:()").split()
-                before = before if len(before) > 1 else []
-                context = " ".join(["…"] * (len(before) > _CONTEXT) + before[-_CONTEXT:])
-                pieces.append(self._reference([[each] for each in same], about or context))
+                values = [[each] for each in same]
+                pieces.append(self._reference(values, about or _last_words(pieces)))
         return pieces
 
     def _reference(self, values: Sequence[Line], about: str) -> Span:
@@ -120,6 +118,14 @@ class _Values:
         return Span(number, bold=True)
 
 
+def _last_words(before: Line) -> str:
+    """Since the last sentence or value. One word alone would say nothing."""
+    words = re.split(r"\. |\[\d+\]", plain_text(before))[-1].strip(" ,;:()").split()
+    if len(words) > _CONTEXT:
+        return " ".join(["…", *words[-_CONTEXT:]])
+    return " ".join(words) if len(words) > 1 else ""
+
+
 def _as_line(block: Plain | None) -> Line:
     if isinstance(block, Table):
         return line("\n".join(", ".join(map(plain_text, row)) for row in block.rows))
@@ -127,10 +133,12 @@ def _as_line(block: Plain | None) -> Line:
 
 
 def _tables(rows: Sequence[_Row], names: Sequence[str]) -> Iterator[Table]:
+    if not rows:
+        return
     texts = ("".join(piece.text for piece in value) for row in rows for value in row.values)
     widest = max((len(each) for text in texts for each in text.split("\n")), default=0)
     across = max(2, min(8, _ROOM // (min(widest, 40) + 1)))
-    for first in range(0, len(names) if rows else 0, across):
+    for first in range(0, len(names), across):
         some = slice(first, first + across)
         header = [say("versions.value"), *(say("versions.label", letter=n) for n in names[some])]
         yield Table(

@@ -70,7 +70,7 @@ def alike(found: Sequence[Version]) -> list[str]:
     return [
         same[0].label
         for same in zip(*lots, strict=True)
-        if same[0].marks and len(same) > 1 and all(e.blocks == same[0].blocks for e in same)
+        if same[0].marks and len(same) > 1 and all(each == same[0] for each in same)
     ]
 
 
@@ -91,8 +91,8 @@ def attempt(
 
 def versions(staff: Edition, plan: int, count: int, ready: Sequence[Attempt]) -> list[Version]:
     """`ready` has the first attempts, each made with no knowledge of the others."""
-    found, refused, student = list[Version](), 0, staff.for_students()
-    numbers = itertools.count()
+    found: list[Version] = []
+    student, numbers, refused = staff.for_students(), itertools.count(), 0
     while len(found) < count:
         number = next(numbers)
         made = ready[number] if number < len(ready) else None
@@ -115,7 +115,7 @@ def _version(
     keyed, shown = schedules(staff)[plan], schedules(student)[plan]
     wholes = (each for stage in keyed.stages for each in staff.content(stage) if each.label)
     tasks = [each for whole in wholes for each in whole.walk()]
-    on_paper = [each for each in tasks if getattr(each.item, "paper", True) is not False]
+    on_paper = [each for each in tasks if not each.screen_only]
     staff = replace(staff, deals=deals(staff, on_paper))
     student = replace(student, prose=staff.prose, deals=staff.deals)
     sheet = sheet_document(student, shown)

@@ -29,7 +29,7 @@ _SHORT = 5
 def check_typed_values(staff: Edition, plan: Schedule) -> None:
     wholes = (whole for stage in plan.stages for whole in staff.content(stage))
     for each in (each for whole in wholes for each in whole.walk()):
-        if isinstance(each.item, Task) and getattr(each.item, "paper", True) is not False:
+        if isinstance(each.item, Task) and not each.screen_only:
             _check_answer(each, staff)
             _check_placing((each.on_paper or each).item, staff)
         if wording := getattr(each.item, "question", None) or getattr(each.item, "text", None):
@@ -47,9 +47,8 @@ def _check_answer(numbered: Numbered, staff: Edition) -> None:
         cells = _own_cells(text, given)
         typed = [*_numbers(cells, given), *(_names(cells, given, names) if is_answer else ())]
         for value in dict.fromkeys(typed):
-            fixed = (
-                value.replace(",", "") if re.fullmatch(r"[\d.,]+|[A-Z]", value) else f'"{value}"'
-            )
+            is_bare = re.fullmatch(r"[\d.,]+|[A-Z]", value)
+            fixed = value.replace(",", "") if is_bare else f'"{value}"'
             staff.report.error(
                 text.place_of(value),
                 f"the typed {value} in this answer cannot follow each version's data",
@@ -108,8 +107,9 @@ def _check_placing(item: object, staff: Edition) -> None:
     for text in texts_in([item.order, list(item.categories.values())]):
         found = _ONE_VALUE.fullmatch(text)
         varies = {*staff.prose.sources_in(text)} & {*staff.results.varied}
-        one_value = found and varies and not isinstance(staff.prose.value_in(text), list)
-        if found and one_value and "".join(found[1].split()) not in held:
+        if not (found and varies) or isinstance(staff.prose.value_in(text), list):
+            continue
+        if "".join(found[1].split()) not in held:
             fact = "this value changes with each version, and nothing keeps it in its place here"
             hint = f"Add a claim that compares {found[1].strip()} with the others."
             staff.report.error(text.place, fact, hint)
