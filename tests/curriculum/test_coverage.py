@@ -1,7 +1,8 @@
 import csv
+import json
+import os
 import re
 import shutil
-from concurrent import futures
 from xml.etree import ElementTree
 
 import pdfplumber
@@ -23,7 +24,7 @@ MAP = "pages,coverage.pdf,coverage.csv"
 @pytest.fixture(autouse=True)
 def _one_process(monkeypatch):
     """Starting Pythons would take most of these tests' time."""
-    monkeypatch.setattr(futures, "ProcessPoolExecutor", lambda *_: futures.ThreadPoolExecutor(1))
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)
 
 
 def lesson(title, *links, **keys):
@@ -183,3 +184,13 @@ def test_the_prerequisite_map_stays_readable_and_says_the_same_in_words(course, 
     with pdfplumber.open(pdf) as pages:
         assert pages.pages[0].search("After 1")[0]["chars"][0]["size"] >= 9
     assert b"<pdfuaid:part>1<" in PdfReader(pdf).root_object["/Metadata"].get_data()
+
+
+def test_the_map_follows_an_edit_to_an_imported_curriculum(course):
+    course.lesson(lesson("T", "SM-01"))
+    for wording in ("Trace a loop", "Trace two loops"):
+        statements = [{"code": "SM-01", "wording": "Sort"}, {"code": "SM-02", "wording": wording}]
+        course.write("curricula/ours.json", json.dumps({"format": 1, "statements": statements}))
+        course.built("--only", "pages,coverage.csv")
+        assert f"“{wording}”" in text_of(course.out / "staff/coverage.html")
+        assert [row["Quoted wording"] for row in rows_of(course.out)] == ["Sort", wording]

@@ -114,9 +114,8 @@ def _image(boxes: Sequence[_Box], arrows: Sequence[tuple[int, int, str, str]], l
         middle = {"x": left + 17, "y": box.top + 17, "text_anchor": "middle"}
         add("text", str(box.stop.number), fill=colours["accent"], **middle, **bold)
         for row, text in enumerate(box.lines):
-            add(
-                "text", text, x=left + 34, y=box.top + 17 + row * _LINE, fill=colours["ink"], **bold
-            )
+            y = box.top + 17 + row * _LINE
+            add("text", text, x=left + 34, y=y, fill=colours["ink"], **bold)
         if box.stop.note:
             (note,) = _wrapped(box.stop.note, (_WIDTH - left - 42) * 1.15, most=1)
             add("text", note, x=left + 34, y=box.bottom - 8, font_size=11.5, fill=colours["muted"])

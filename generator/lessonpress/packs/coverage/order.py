@@ -45,20 +45,27 @@ def pathways(earlier: Earlier, outlines: Outlines) -> list[list[str]]:
 
     A lesson follows the one that it builds on as closely as it can, which keeps arrows short.
     """
-    ranked = sorted(outlines, key=lambda name: (outlines[name]["order"], name))
+    ranked = in_order(outlines)
     later = {name: [each for each in ranked if name in earlier[each]] for name in ranked}
     found: list[list[str]] = []
     for start in ranked:
-        if not any(start in each for each in found):
-            linked = [start]
-            for name in linked:
-                linked += [each for each in (*earlier[name], *later[name]) if each not in linked]
-            ready = [name for name in reversed(ranked) if name in linked and not earlier[name]]
-            found.append(taught := [])
-            while ready:
-                taught.append(name := ready.pop())
-                ready += [each for each in later[name][::-1] if earlier[each].keys() <= {*taught}]
+        if any(start in each for each in found):
+            continue
+        linked = [start]
+        for name in linked:  # It grows as it is read.
+            linked += [each for each in (*earlier[name], *later[name]) if each not in linked]
+        ready = [name for name in ranked if name in linked and not earlier[name]]
+        taught: list[str] = []
+        while ready:
+            name, *waiting = ready
+            taught.append(name)
+            ready = [each for each in later[name] if earlier[each].keys() <= {*taught}] + waiting
+        found.append(taught)
     return found
+
+
+def in_order(outlines: Outlines) -> list[str]:
+    return sorted(outlines, key=lambda name: (outlines[name]["order"], name))
 
 
 def _a_cycle(earlier: Earlier) -> list[str]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import count, groupby
+from itertools import chain, groupby
 
 from lessonpress.curricula.framework import Statement
 from lessonpress.document.blocks import (
@@ -94,24 +94,24 @@ def _band_name(band: BandRows) -> str:
 def _glance(tally: Tally) -> list[Block]:
     blocks: list[Block] = []
     for title, group in groupby(tally.bands, lambda band: band.framework.title):
-        counts: dict[str, list[Row]] = defaultdict(list)
+        by_band: dict[str, list[Row]] = defaultdict(list)
         for band in sorted(group, key=lambda each: not each.covered):
             rest = say("coverage.other_years", subject=band.subject or title)
-            counts[_band_name(band) if band.covered else rest] += band.rows
-        rows = [
-            [line(name), *(line(str(n)) for n in (len(all_), cited, len(all_) - cited))]
-            for name, all_ in counts.items()
-            for cited in [sum(bool(row.uses) for row in all_)]
-        ]
-        blocks.append(
-            Table(_header("band", "codes", "cited", "uncited"), rows, line(title), (49, 15, 18, 18))
-        )
+            by_band[_band_name(band) if band.covered else rest] += band.rows
+        rows = [[line(name), *_counts(codes)] for name, codes in by_band.items()]
+        header = _header("band", "codes", "cited", "uncited")
+        blocks.append(Table(header, rows, line(title), (49, 15, 18, 18)))
     if tally.own:
         codes = ", ".join(row.statement.code for row in tally.own)
         blocks.append(Paragraph(line(say("curriculum.unknown", count=len(tally.own), codes=codes))))
     for each in tally.unused:
         blocks.append(Paragraph(line(say("coverage.unused", title=each.title))))
     return blocks
+
+
+def _counts(rows: Sequence[Row]) -> list[Line]:
+    cited = sum(bool(row.uses) for row in rows)
+    return [line(str(count)) for count in (len(rows), cited, len(rows) - cited)]
 
 
 def _without_codes(coverage: Coverage) -> list[Block]:
@@ -184,7 +184,7 @@ def _order(coverage: Coverage, names: dict[str, Line]) -> list[Block]:
     linked = [each for each in found if len(each) > 1]
     if not linked:
         return [Paragraph(line(say("coverage.no_order")))]
-    numbers = dict(zip((name for each in linked for name in each), count(1), strict=False))
+    numbers = {name: number for number, name in enumerate(chain(*linked), 1)}
 
     def stop(name: str) -> Stop:
         after = sorted(numbers[each] for each in earlier[name])
@@ -195,11 +195,11 @@ def _order(coverage: Coverage, names: dict[str, Line]) -> list[Block]:
     def entry(name: str) -> Line:
         return [Span(f"{numbers[name]}. "), *names[name]]
 
-    rows = [
-        [entry(name), stacked(*map(entry, sorted(earlier[name], key=numbers.__getitem__)))]
-        for name in numbers
-    ]
-    rows = [[name, after or line(say("coverage.first"))] for name, after in rows]
+    def comes_after(name: str) -> Line:
+        entries = map(entry, sorted(earlier[name], key=numbers.__getitem__))
+        return stacked(*entries) or line(say("coverage.first"))
+
+    rows = [[entry(name), comes_after(name)] for name in numbers]
     pictures = prerequisite_map([[stop(name) for name in each] for each in linked])
     blocks: list[Block] = [*map(Figure, pictures)]
     blocks.append(Table(_header("lesson", "comes_after"), rows, line(say("coverage.in_words"))))

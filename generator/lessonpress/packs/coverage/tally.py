@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from lessonpress.curricula.bands import read_band
 from lessonpress.curricula.framework import Framework, Statement
-from lessonpress.packs.coverage.order import Outlines
+from lessonpress.packs.coverage.order import Outlines, in_order
 from lessonpress.packs.coverage.outline import Cited, StoredLine
 from lessonpress.spec.located import Text
 
 _MOST_QUOTED = 40
+_Uses = dict[tuple[str, str], list[tuple[str, Cited]]]
+"""By framework and code, each lesson that cites it."""
 
 
 @dataclass(frozen=True)
@@ -76,26 +78,23 @@ class Tally:
 
 
 def tally(outlines: Outlines, known: Mapping[str, Framework]) -> Tally:
-    uses: dict[tuple[bool, str, str], list[tuple[str, Cited]]] = defaultdict(list)
-    for lesson_id in sorted(outlines, key=lambda name: (outlines[name]["order"], name)):
+    listed: _Uses = {}
+    unlisted: _Uses = {}
+    for lesson_id in in_order(outlines):
         for each in outlines[lesson_id]["cited"]:
-            key = each["known"], each["framework"].lower(), each["code"].upper()
-            uses[key].append((lesson_id, each))
-    cited = {name for listed, name, _ in uses if listed}
-    bands = [band for name in known if name in cited for band in _bands(known[name], uses)]
-    own = [
-        Row(None, Statement(u[0][1]["code"]), u) for key, u in sorted(uses.items()) if not key[0]
-    ]
+            key = each["framework"].lower(), each["code"].upper()
+            (listed if each["known"] else unlisted).setdefault(key, []).append((lesson_id, each))
+    cited = {name for name, _ in listed}
+    bands = [band for name in known if name in cited for band in _bands(known[name], listed)]
+    own = [Row(None, Statement(uses[0][1]["code"]), uses) for _, uses in sorted(unlisted.items())]
     unused = [each for name, each in known.items() if each.imported.file and name not in cited]
     return Tally(bands, own, unused)
 
 
-def _bands(
-    framework: Framework, uses: Mapping[tuple[bool, str, str], list[tuple[str, Cited]]]
-) -> Iterator[BandRows]:
+def _bands(framework: Framework, uses: _Uses) -> Iterator[BandRows]:
     subjects: dict[str, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
     for key, each in framework.codes.items():
-        row = Row(framework, each, uses.get((True, framework.name, key), ()))
+        row = Row(framework, each, uses.get((framework.name, key), ()))
         subjects[each.subject][each.years].append(row)
     for subject, bands in subjects.items():
         if any(row.uses for rows in bands.values() for row in rows):

@@ -1,6 +1,6 @@
 """A sample with its evidence marked, and the reasons for its levels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from lessonpress.document.blocks import Block, Callout, Line, Paragraph, Span, line
@@ -28,21 +28,21 @@ def commentary(sample: Sample, response: Response, rubric: Rubric) -> list[Block
     notes = [(say("kit.slip"), _slip(each, prose)) for each in response.slips]
     if exemplar.hard_case:
         notes.append((say("kit.hard_case"), line(say(f"hard_case.{exemplar.hard_case}"))))
-    return [Callout("quote", evidence.marked()), *_labelled(iter(notes)), *reasons]
+    return [Callout("quote", evidence.marked()), *_labelled(notes), *reasons]
 
 
 def _reasons(judgement: Judgement, rubric: Rubric, prose: Prose) -> Iterator[tuple[str, Line]]:
     quotes = [_quoted(prose.line(each)) for each in judgement.quote]
-    between = Span(
-        "\n" if any(getattr(each[0], "code", False) for each in quotes if each) else "; "
-    )
+    has_code = any(getattr(each[0], "code", False) for each in quotes if each)
+    between = Span("\n" if has_code else "; ")
     quoted = [piece for each in quotes for piece in (between, *each)]
     yield say("kit.evidence"), quoted[1:]
     yield say("kit.seen"), prose.line(judgement.seen)
     yield say("kit.missing"), prose.line(judgement.missing)
     ranked = rubric.ranked
     above = ranked[ranked.index(judgement.level) + 1 :] if judgement.level in ranked else []
-    yield say("kit.why_not", level=above[0]) if above else say("kit.why"), prose.line(judgement.why)
+    why = say("kit.why_not", level=above[0]) if above else say("kit.why")
+    yield why, prose.line(judgement.why)
     yield say("kit.next"), prose.line(judgement.next)
 
 
@@ -63,5 +63,5 @@ def _slip(slipped: Slipped, prose: Prose) -> Line:
     return [Span(f"{told}{cause} "), *prose.line(slipped.slip.note)]
 
 
-def _labelled(entries: Iterator[tuple[str, Line]]) -> list[Block]:
+def _labelled(entries: Iterable[tuple[str, Line]]) -> list[Block]:
     return [Paragraph([Span(f"{label} ", bold=True), *text]) for label, text in entries if text]

@@ -43,7 +43,8 @@ def comparison_grid(core: Sequence[Sample], rubric: Rubric) -> list[Block]:
 def recording_sheet(samples: Sequence[Sample], rubric: Rubric) -> list[Block]:
     core = sum(each.core for each in samples)
     told = [say("kit.choose", levels=" · ".join(rubric.ranked))]
-    told += [say("kit.core_first", count=core)] * (core < len(samples))
+    if core < len(samples):
+        told.append(say("kit.core_first", count=core))
     blocks: list[Block] = [
         _blanks(["moderation.moderator", "sheet.date"], (3, 1)),
         Paragraph(line(" ".join(told)), "lead"),

@@ -75,12 +75,12 @@ class Kit:
             line(f"{tag} {title}".strip())
             for tag, title in zip(tags(len(titles)), titles, strict=True)
         ]
-        notes = [*dict.fromkeys(each.labelled for each in self._samples if each.labelled)]
+        labellers = {each.labelled for each in self._samples if each.labelled}
+        told = say("kit.marks", count=len(titles))
+        if len(labellers) == 1:
+            told = f"{labellers.pop()} {told}"
         summary: list[Block] = [
-            Paragraph(
-                line(" ".join([*notes[: len(notes) == 1], say("kit.marks", count=len(titles))])),
-                "lead",
-            ),
+            Paragraph(line(told), "lead"),
             Table([line(say("moderation.item")), *tagged], rows),
         ]
         return [

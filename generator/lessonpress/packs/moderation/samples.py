@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from lessonpress.compute import views
 from lessonpress.document.blocks import Block, plain_text
+from lessonpress.packs.activities.mistakes import known_mistakes
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.prose import SLIP, Prose
@@ -33,7 +33,8 @@ class Sample:
     @property
     def labelled(self) -> str:
         """Who gave the reference levels, if that is known."""
-        by = self.exemplar.labelled_by or ("model" * (self.exemplar.origin == "model-written"))
+        otherwise = "model" if self.exemplar.origin == "model-written" else ""
+        by = self.exemplar.labelled_by or otherwise
         return say(f"origin.labelled_by_{by}") if by else ""
 
 
@@ -65,10 +66,11 @@ def samples(edition: Edition) -> list[Sample]:
             fact = f"this response is the same as that on line {twin.place('response').line}"
             edition.report.error(exemplar.place("response"), fact, "Remove one of them.")
     core = _core_set(by_id)
-    lots = ([name for name in by_id if (name in core) == wanted] for wanted in (True, False))
+    first = _shuffled([name for name in by_id if name in core])
+    further = _shuffled([name for name in by_id if name not in core])
     return [
         Sample(name, say("kit.sample", number=number), name in core, by_id[name])
-        for number, name in enumerate((name for lot in lots for name in _shuffled(lot)), 1)
+        for number, name in enumerate(first + further, 1)
     ]
 
 
@@ -110,7 +112,7 @@ def _core_set(by_id: Mapping[str, Exemplar]) -> set[str]:
 
 def _slipped(slip: Slip, edition: Edition) -> Slipped:
     prose, did = edition.prose, ""
-    prose.wording(slip.right)
+    prose.wording(slip.right)  # Raises if it is faulty.
     right = plain_text(prose.blocks(slip.right))
     if slip.mistake:
         did = _mistake(slip.mistake, slip.right, edition)
@@ -131,9 +133,7 @@ def _slipped(slip: Slip, edition: Edition) -> Slipped:
 
 
 def _mistake(name: Text, right: Text, edition: Edition) -> str:
-    known: dict[str, tuple[str, str]] = {}
-    for run in edition.prose.runs_in(right):
-        known |= edition.results.view(run, views.mistakes)
+    known = known_mistakes(edition.prose.runs_in(right), edition)
     if not known:
         hint = "Take 'right' from a run, as in \"{{ plain.centres.A }}\", or use 'wrote'."
         raise refuse(name.place, "no run here has mistakes to compute", hint)
