@@ -9,6 +9,7 @@ from typing import Any
 from lessonpress.compute import views
 from lessonpress.compute.results import Results
 from lessonpress.compute.runs import Planned
+from lessonpress.compute.scope import located
 from lessonpress.kernel.challenge import YOURS, outcome, step_of
 from lessonpress.kernel.controls import controls_of
 from lessonpress.kernel.expressions import evaluate
@@ -17,7 +18,7 @@ from lessonpress.kernel.playback import as_json
 from lessonpress.kernel.scatter import FEW, scatter
 from lessonpress.kernel.scene import Dots, Scene
 from lessonpress.kernel.settings import SettingError
-from lessonpress.kernel.syntax import ExpressionError, names_in
+from lessonpress.kernel.syntax import names_in
 from lessonpress.kernel.values import printed
 from lessonpress.kernel.views import Picture
 from lessonpress.problems import refuse
@@ -65,9 +66,8 @@ def predict_board(planned: Planned, at: Text | None, centre: Text) -> Board:
     """The step after `at` moves a centre. By default it is the first step that does."""
     last = len(planned.run.steps) - 1
     for index in [views.step(planned, at)] if at else range(last):
-        before, after = (
-            views.picture_of(planned, i, centre) for i in (index, min(index + 1, last))
-        )
+        before = views.picture_of(planned, index, centre)
+        after = views.picture_of(planned, min(index + 1, last), centre)
         start, end = _place_of(centre, before.scene), _place_of(centre, after.scene)
         if start != end:
             data = _plain(scene=before.scene, after=after.scene, start=start, end=end)
@@ -105,18 +105,15 @@ def other_runs(item: Challenge, results: Results) -> dict[str, Planned]:
     known = [YOURS, *results.run_names]
     used: set[str] = set()
     for goal in item.goals:
-        try:
+        with located(goal.check.place):
             used |= {*names_in(goal.check, known)}
-        except ExpressionError as error:
-            raise refuse(goal.check.place, error.fact, error.hint) from None
     names = sorted(used - {YOURS})
     return {name: results.planned(text_at(name, item.place())) for name in names}
 
 
 def recipe(planned: Planned) -> dict[str, Any]:
     views.check_live(planned, planned.name, "a goal in a student's browser")
-    plain: dict[str, Any] = _plain(recipe=planned.recipe())["recipe"]
-    return plain
+    return dict(_plain(recipe=planned.recipe())["recipe"])
 
 
 def solved(item: Challenge, results: Results) -> Picture:
@@ -154,10 +151,8 @@ def _prove(item: Challenge, planned: Planned, others: Mapping[str, Planned]) -> 
 
 
 def _check_goal(check: Text, facts: Mapping[str, Any]) -> None:
-    try:
+    with located(check.place):
         result = evaluate(check, facts)
-    except ExpressionError as error:
-        raise refuse(check.place, error.fact, error.hint) from None
     if result.value is not True:
         compared = "".join(f"\n    {line}" for line in result.compared)
         hint = "A goal is true or false. Change it, or the solution, until the solution meets it."
@@ -174,16 +169,15 @@ def check_picks(item: Challenge, wanted: Sequence[Sequence[int]], count: int) ->
     """A winning choice of rows: the author's, if there is one."""
     if not wanted:
         raise refuse(item.place("points"), "there is nothing to pick", "Name at least one point.")
+    place = item.place("solution")
     if any(len(each) != 1 or not each[0].isdecimal() for each in item.solution):
-        raise refuse(
-            item.place("solution"), "this is not a list of points", "Write it like [1, 8]."
-        )
+        raise refuse(place, "this is not a list of points", "Write it like [1, 8].")
     rows = [int(each[0]) - 1 for each in item.solution] or [each[0] for each in wanted]
     if not all(0 <= row < count for row in rows):
-        raise refuse(item.place("solution"), "there is no such point", f"Use 1 to {count}.")
+        raise refuse(place, "there is no such point", f"Use 1 to {count}.")
     if len(rows) != len(wanted) or not all(set(each) & set(rows) for each in wanted):
         sets = "; ".join(printed([row + 1 for row in each]) for each in wanted)
-        raise refuse(item.place("solution"), "this does not win", f"Pick one from each of: {sets}.")
+        raise refuse(place, "this does not win", f"Pick one from each of: {sets}.")
     return rows
 
 

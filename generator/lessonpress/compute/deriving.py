@@ -109,11 +109,13 @@ class _Derivation:
 
     def choose(self, typed: Sequence[Text], *, wanted: bool) -> None:
         """Several items mean any of them."""
+        if not typed:
+            return
         rows = {row for each in typed for row in self._rows(each)}
         kept = [row for row in range(len(self.data.rows)) if (row in rows) == wanted]
-        if typed and not kept:
+        if not kept:
             raise refuse(typed[0].place, "this leaves no rows", "Change it, so that some stay.")
-        self.data = self.data.of_rows(kept) if typed else self.data
+        self.data = self.data.of_rows(kept)
 
     def _rows(self, typed: Text) -> list[int]:
         if typed in self.data.names or not _is_test(typed):
@@ -131,7 +133,6 @@ class _Derivation:
         return [row for row, passed in enumerate(test) if passed]
 
     def group(self) -> None:
-        """Words keep the order in which they first come. Numbers go from low to high."""
         spec, members = self.spec, defaultdict(list)
         keys = list(dict.fromkeys(column_named(each, self.data.headings) for each in spec.group))
         columns = [_comparable(self.data, key) for key in keys]
@@ -141,11 +142,8 @@ class _Derivation:
             fact = f"this makes {len(members):,} groups, over the limit of {_MOST_GROUPS:,}"
             raise refuse(spec.place("group"), fact, "Group by a column with fewer values.")
         ranks = [
-            {
-                v: v if is_number(v) else n
-                for n, v in enumerate(dict.fromkeys([*self.known.get(key, ()), *c]))
-            }
-            for key, c in zip(keys, columns, strict=True)
+            _ranks([*self.known.get(key, ()), *values])
+            for key, values in zip(keys, columns, strict=True)
         ]
         order = sorted(members, key=lambda own: [r[v] for r, v in zip(ranks, own, strict=True)])
         groups = [self.data.of_rows(members[each]) for each in order]
@@ -154,18 +152,20 @@ class _Derivation:
         for name, expression in spec.summary.items():
             if name in keys:
                 raise refuse(name.place, f"the groups have a '{name}' already", "Rename this one.")
-            values = [self.value(expression, each) for each in groups]
-            if any(isinstance(each, Series) for each in values):
-                hint = "Sum it up, as in mean(pay) or count(pay)."
-                raise refuse(expression.place, "this gives a column, and not one value", hint)
-            parent = self._unit_behind(expression)
-            made.append(_column(str(name), values, unit_of(values[0]) or parent, expression))
+            made.append(self._summary(name, expression, groups))
         if not spec.summary:
-            made.append(
-                Column("count", [len(each.rows) for each in groups], statistic_name("count"))
-            )
+            counts = [len(each.rows) for each in groups]
+            made.append(Column("count", counts, statistic_name("count")))
         names = [firsts.cell(row, keys[0]) for row in range(len(order))] if len(keys) == 1 else []
         self.data, self.computed = data_of(made, names), [each.name for each in made[len(keys) :]]
+
+    def _summary(self, name: Text, expression: Text, groups: Sequence[Data]) -> Column:
+        values = [self.value(expression, each) for each in groups]
+        if any(isinstance(each, Series) for each in values):
+            hint = "Sum it up, as in mean(pay) or count(pay)."
+            raise refuse(expression.place, "this gives a column, and not one value", hint)
+        unit = unit_of(values[0]) or self._unit_behind(expression)
+        return _column(str(name), values, unit, expression)
 
     def _unit_behind(self, expression: str) -> str:
         """The mean of a column of centimetres is in centimetres."""
@@ -174,16 +174,12 @@ class _Derivation:
         return self.data.units[column] if column else ""
 
     def sort(self, typed: Text) -> None:
-        name = (
-            typed
-            if spelt_as(typed, self.data.headings) and typed[0] != "-"
-            else text_at(_DESCENDING.sub("", typed), typed.place)
-        )
+        is_column = spelt_as(typed, self.data.headings) and not typed.startswith("-")
+        name = typed if is_column else text_at(_DESCENDING.sub("", typed), typed.place)
         values = _comparable(self.data, column_named(name, self.data.headings))
         keys = [each.casefold() if isinstance(each, str) else each for each in values]
-        self.data = self.data.of_rows(
-            sorted(range(len(keys)), key=keys.__getitem__, reverse=name != typed)
-        )
+        order = sorted(range(len(keys)), key=keys.__getitem__, reverse=name != typed)
+        self.data = self.data.of_rows(order)
 
     def finished(self) -> Data:
         spec, every = self.spec, self.data.headings
@@ -208,6 +204,11 @@ def _is_test(typed: str) -> bool:
 
 def _comparable(data: Data, column: str) -> Sequence[Any]:
     return data.text[column] if column in data.text else [*map(denoised, data.numbers(column))]
+
+
+def _ranks(values: Sequence[Any]) -> dict[Any, float]:
+    """Words keep the order in which they first come. Numbers go from low to high."""
+    return {each: each if is_number(each) else n for n, each in enumerate(dict.fromkeys(values))}
 
 
 def _column(name: str, values: Sequence[Any], unit: str, expression: Text) -> Column:

@@ -32,10 +32,11 @@ class Draws:
         self._given = np.array(data.rows, float)
         spans = _by_column(recipe.between, data, [-np.inf, np.inf])
         self._low, self._high = np.array(spans, float).reshape(-1, 2).T
-        self._places = [max(map(_places, column)) for column in zip(*data.rows, strict=True)]
         steps = _by_column(recipe.step, data, 0.0)
-        self._places = [max(n, _places(step)) for n, step in zip(self._places, steps, strict=True)]
-        self._unit = np.where(np.array(steps) > 0, steps, 10.0 ** -np.array(self._places))
+        places = [max(map(_places, column)) for column in zip(steps, *data.rows, strict=True)]
+        self._places = max(places)
+        self._unit = np.where(np.array(steps) > 0, steps, 10.0 ** -np.array(places))
+        """What each column's values move by."""
         reach = np.floor(np.array(_by_column(recipe.vary, data, 0.0)) / self._unit + 1e-9)
         self._shuffled = np.arange(0 if recipe.shuffle is None else len(data.rows))
         if recipe.shuffle:
@@ -54,16 +55,14 @@ class Draws:
         if self._spec.clouds and recipe.vary:
             fact = "clouds are drawn afresh, so there is nothing to vary"
             raise refuse(recipe.place("vary"), fact, "Remove this line, and set their 'spread'.")
-        if reach.min(initial=0) < 0 or not (
-            self._spec.clouds or reach.any() or recipe.shuffle is not None
-        ):
+        moves = self._spec.clouds or reach.any() or recipe.shuffle is not None
+        if reach.min(initial=0) < 0 or not moves:
             step = as_given(self._unit.min(initial=1))
             hint = f"Values move by their last digit, or by 'step': give 'vary: {step}' or more."
             raise refuse(recipe.place("vary"), "this recipe lets no value move", hint)
         if (self._low > self._high).any():
-            raise refuse(
-                recipe.place("between"), "this range is backwards", "Put the lowest first."
-            )
+            fact = "this range is backwards"
+            raise refuse(recipe.place("between"), fact, "Put the lowest first.")
         if self._shuffled.max(initial=0) >= count:
             fact = f"there is no row {self._shuffled.max() + 1}"
             raise refuse(recipe.place("shuffle"), fact, f"Use 1 to {count}.")
@@ -84,7 +83,7 @@ class Draws:
             outside = ((rows < self._low) | (rows > self._high)).any(axis=1)
             faulty = outside | self._repeats(rows)
             if not faulty.any():
-                made: list[list[float]] = (rows + 0).tolist()
+                made: list[list[float]] = (rows + 0).tolist()  # Adding 0 turns -0.0 into 0.0.
                 return made
             rows[faulty] = self._draw()[self._order][faulty]
         row = int(faulty.argmax())
@@ -97,7 +96,7 @@ class Draws:
             return np.array(draw_clouds(self._spec, self._dice), float)
         steps = self._least + np.floor(self._dice.random_sample(self._given.shape) * self._choices)
         moved: NDArray[np.float64] = self._given + steps * self._unit
-        return moved.round(max(self._places))
+        return moved.round(self._places)
 
     def _repeats(self, rows: NDArray[np.float64]) -> NDArray[np.bool_]:
         if not self._apart:

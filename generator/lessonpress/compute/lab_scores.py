@@ -8,6 +8,7 @@ import ast
 import json
 import math
 import statistics
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -57,12 +58,16 @@ def trial_of(lab: Lab, results: Results) -> Trial:
     if len(train.rows) + len(held_out.rows) > MOST_ROWS:
         raise refuse(lab.train.place, f"a lab holds up to {MOST_ROWS:,} rows", "Use fewer.")
     at = list(train.columns).index(lab.label)
-    features = [[[*row[:at], *row[at + 1 :]] for row in each.rows] for each in (train, held_out)]
-    train_y, labels = ([row[at] for row in each.rows] for each in (train, held_out))
+    (train_x, train_y), (test_x, labels) = _split(train.rows, at), _split(held_out.rows, at)
     if len(set(labels)) < 2:
         fact = "every held-out row has the same label, so a score would mean nothing"
         raise refuse(lab.held_out.place, fact, "Hold out rows with different labels.")
-    return Trial(lab.score, [[features[0], train_y, features[1]]], labels, lab.target)
+    return Trial(lab.score, [[train_x, train_y, test_x]], labels, lab.target)
+
+
+def _split(rows: Sequence[Sequence[float]], label: int) -> tuple[list[list[float]], list[float]]:
+    """Into features and labels."""
+    return [[*row[:label], *row[label + 1 :]] for row in rows], [row[label] for row in rows]
 
 
 def _literal(text: Text, shape: str) -> Any:
@@ -77,9 +82,8 @@ def _same(result: Any, expected: Any) -> bool:
     if isinstance(result, list) and isinstance(expected, list):
         return len(result) == len(expected) and all(map(_same, result, expected))
     if isinstance(result, dict) and isinstance(expected, dict):
-        return result.keys() == expected.keys() and all(
-            _same(result[k], expected[k]) for k in result
-        )
+        same_keys = result.keys() == expected.keys()
+        return same_keys and all(_same(result[key], expected[key]) for key in result)
     if type(result) in (int, float) and type(expected) in (int, float):
         return math.isclose(result, expected, rel_tol=1e-6, abs_tol=1e-6)
     return type(result) is type(expected) and bool(result == expected)

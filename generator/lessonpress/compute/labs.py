@@ -16,7 +16,6 @@ from lessonpress.spec.tasks import Lab
 from lessonpress.theme import say
 
 STARTER, SOLUTION = "starter.py", "solution.py"
-_SEEDS = (1, 2, 3, 4, 5)
 
 
 @dataclass(frozen=True)
@@ -51,8 +50,7 @@ def prove(lab: Lab, results: Results) -> Proved:
     }
 
     def proved() -> Proved:
-        # Code that draws random numbers is run with several seeds, so that luck proves nothing.
-        tries = [(f, seed) for f in code for seed in _SEEDS[: None if "random" in code[f] else 1]]
+        tries = [(file, seed) for file in code for seed in _seeds(code[file])]
         with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as threads:
             runs = list(threads.map(lambda each: run_code(code[each[0]], job, each[1]), tries))
         first = {file: run for (file, seed), run in zip(tries, runs, strict=True) if seed == 1}
@@ -67,6 +65,11 @@ def prove(lab: Lab, results: Results) -> Proved:
         return made
 
     return results.cache.get(("lab", code, job, trial), proved)
+
+
+def _seeds(code: str) -> list[int]:
+    """Code that draws random numbers is run with several, so that luck proves nothing."""
+    return [1, 2, 3, 4, 5] if "random" in code else [1]
 
 
 def _faults(

@@ -74,16 +74,19 @@ class Search:
         rows, uncached = len(self.given.data.rows), scope.uncached()
         reached, nearest = Counter[int](), dict[int, Loaded]()
         deadline = time.monotonic() + MOST_SECONDS
-        best: tuple[int, Sequence[Sequence[float]]] = (0, ())
+        best: Sequence[Sequence[float]] = ()
+        most_met = 1
         for tried in range(seed, seed + min(MOST_TRIES, MOST_ROWS_TRIED // rows)):
-            best = best if (tried - seed) % _FRESH_EVERY else (0, ())
-            data = self._draw(tried, best[1])
+            if (tried - seed) % _FRESH_EVERY == 0:
+                best, most_met = (), 1
+            data = self._draw(tried, best)
             key = digest(f"{self.given.key} {data.rows} {data.text}".encode())
             loaded = replace(self.given, data=data, key=key)
             met = self._met(uncached.on(self.name, loaded))
             if met == len(self.conditions) and data not in taken:
                 return loaded, tried
-            best = (met, data.rows) if max(best[0], 1) <= met < len(self.conditions) else best
+            if most_met <= met < len(self.conditions):
+                best, most_met = data.rows, met
             reached[met] += 1
             nearest[met] = loaded
             if time.monotonic() > deadline:
@@ -114,6 +117,7 @@ class Search:
             compared = nearest.evaluate(condition.check, condition.check.place).compared
         except ProblemError as error:
             compared = [each.fact for each in error.problems]
-        fact += ". In the last of them:" * bool(compared) + "".join(f"\n    {c}" for c in compared)
+        if compared:
+            fact += "\n    ".join([". In the last of them:", *compared])
         hint = "Loosen it, or change the recipe so that such data is likelier."
         return refuse(condition.check.place, fact, hint)

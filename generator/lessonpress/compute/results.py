@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import chain
 from typing import Any, TypeVar
 
 from lessonpress.cache import Cache
@@ -58,7 +59,8 @@ class Results:
         for name, spec in lesson.data.items():
             with report.catching():
                 check_keys(spec)
-                given |= {} if spec.source else {str(name): load_data(name, spec, files, cache)}
+                if not spec.source:
+                    given[str(name)] = load_data(name, spec, files, cache)
         self.recording = Recording(files.sources, files.lesson_id)
         find = partial(algorithm_for, sources=files.sources)
         self._scope = Scope(lesson, given, find, cache, self.recording, self.large)
@@ -109,16 +111,13 @@ class Results:
 
     def file_words(self) -> list[Text]:
         """The words that are read from files, placed at the line that names the file."""
-        files = ((self._lesson.data[name].file, self.loaded(name)) for name in self.data)
-        return [
-            text_at(
-                " ".join([*each.data.labels, *(w for c in each.known.values() for w in c)]),
-                file.place,
-                "",
-            )
-            for file, each in files
-            if file
-        ]
+        texts = []
+        for name in self.data:
+            if file := self._lesson.data[name].file:
+                loaded = self.loaded(name)
+                words = chain(loaded.data.labels, *loaded.known.values())
+                texts.append(text_at(" ".join(words), file.place, ""))
+        return texts
 
     def planned(self, name: Text) -> Planned:
         return self._scope.planned(name)
@@ -164,11 +163,10 @@ class Results:
 
         def work(typed: str, at: Place) -> None:
             if typed not in worked:
-                for name in (
-                    each for each in self._scope.used_by(typed, at) if each in self.values
-                ):
-                    inner = self._lesson.values[text_at(name, at)]
-                    work(bare(inner), inner.place)
+                for name in self._scope.used_by(typed, at):
+                    if name in self.values:
+                        inner = self._lesson.values[text_at(name, at)]
+                        work(bare(inner), inner.place)
                 worked[typed] = self._scope.using(typed, at, working_of)
 
         work(expression, place)
@@ -218,23 +216,27 @@ class Results:
     def _conditions(self, name: Text) -> Iterator[Condition]:
         """One that spans several recipes waits for the last of them."""
         spec, recipes = self._lesson.data[name], [self._lesson.data[n].recipe for n in self.varied]
-        checks = [(each, "") for recipe in recipes if recipe for each in recipe.constraints]
-        for check, says in (*checks, *((c.check, c.says) for c in self._lesson.claims)):
-            used = self._scope.used_by(check, check.place).values()
-            sets = [each for each in self.varied if each in self.sources_of(check, check.place)]
-            if name not in sets and any(
-                check is e for e in getattr(spec.recipe, "constraints", ())
-            ):
+        own = spec.recipe.constraints if spec.recipe else []
+        constraints = [(each, "") for recipe in recipes if recipe for each in recipe.constraints]
+        for check, says in (*constraints, *((c.check, c.says) for c in self._lesson.claims)):
+            sources = self.sources_of(check, check.place)
+            varied = [each for each in self.varied if each in sources]
+            if name not in varied and any(check is each for each in own):
                 fact = f"this constraint has nothing to do with '{name}'"
                 raise refuse(check.place, fact, "Write one about its columns, or a run on it.")
-            if sets[-1:] == [name]:
-                named = f"the claim '{' '.join(says.split())}'" if says else f"'{check}'"
+            if varied and varied[-1] == name:
                 if not (says or spec.clouds or spec.trials):
-                    truth_of(check, self._scope)
-                for run in (run for each in used for run in each.runs):
-                    self.view(run, views.check_live, check, f"a search for data for '{name}'")
-                runs = sorted(str(run.name) for each in used for run in each.runs)
-                yield Condition(check, named, runs, repr([each.key for each in used]))
+                    truth_of(check, self._scope)  # Raises if it is no test of the typed rows.
+                yield self._condition(check, says, name)
+
+    def _condition(self, check: Text, says: str, data_set: Text) -> Condition:
+        used = self._scope.used_by(check, check.place).values()
+        runs = [run for each in used for run in each.runs]
+        for run in runs:
+            self.view(run, views.check_live, check, f"a search for data for '{data_set}'")
+        named = f"the claim '{' '.join(says.split())}'" if says else f"'{check}'"
+        names = sorted(str(run.name) for run in runs)
+        return Condition(check, named, names, repr([each.key for each in used]))
 
     def _check_words(self, report: Report) -> None:
         words = with_plurals(COMMON_WORDS, {})

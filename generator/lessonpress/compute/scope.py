@@ -103,7 +103,7 @@ class Scope:
         self, expression: str, place: Place, columns: Sequence[str] = (), rows: int = 1
     ) -> dict[str, Named]:
         """`rows` is how many those columns have."""
-        with _located(place):
+        with located(place):
             names = _names_in(str(expression), self.names, tuple(columns))
             used = {name: self.named(text_at(name, place)) for name in names}
             self._cost.add(expression, max([rows, *(each.rows for each in used.values())]))
@@ -117,7 +117,7 @@ class Scope:
         used = self.used_by(expression, place)
 
         def make() -> T:
-            with _located(place), Planned.blaming([r for each in used.values() for r in each.runs]):
+            with located(place), Planned.blaming([r for each in used.values() for r in each.runs]):
                 return use(expression, {name: each.facts for name, each in used.items()})
 
         keys = {name: each.key for name, each in used.items()}
@@ -140,17 +140,24 @@ class Scope:
         if key in self._made:
             return cast(T, self._made[key])
         if key in making or len(making) > _DEEPEST:
-            circle = sorted(each for _, each in making[making.index(key) if key in making else 0 :])
-            first = next(each for each in self.names if each == circle[0])
-            fact = f"these are worked out from one another, round in a circle: {', '.join(circle)}"
-            fact = fact if key in making else f"this comes through over {_DEEPEST} others"
-            raise refuse(cast(Text, first).place, fact, "Work one of them out from the data alone.")
+            raise self._endless(key)
         making.append(key)
         try:
             self._made[key] = cast(Named, make())
         finally:
             making.pop()
         return cast(T, self._made[key])
+
+    def _endless(self, key: tuple[str, str]) -> ProblemError:
+        """It is placed at the first of the names, so that it is reported once."""
+        if key in self._making:
+            names = sorted(name for _, name in self._making[self._making.index(key) :])
+            fact = f"these are worked out from one another, round in a circle: {', '.join(names)}"
+        else:
+            names = sorted(name for _, name in self._making)
+            fact = f"this comes through over {_DEEPEST} others"
+        typed = next(each for each in self.names if each == names[0])
+        return refuse(cast(Text, typed).place, fact, "Work one of them out from the data alone.")
 
     def _kept(self, key: object, make: Callable[[], T]) -> T:
         return self.cache.get(key, make) if self.cache else make()
@@ -180,22 +187,23 @@ class Scope:
         spec = self.lesson.data[name]
         check_keys(spec)
         assert spec.source
-        parents = [self.loaded(each) for each in (spec.source, spec.lookup) if each]
-        columns = [*{column: 0 for each in parents for column in each.data.headings}]
+        source, table = self.loaded(spec.source), self.loaded(spec.lookup) if spec.lookup else None
+        parents = [source, table] if table else [source]
+        columns = list(dict.fromkeys(column for each in parents for column in each.data.headings))
         columns += [each for each in spec.add if not spelt_as(each, columns)]
         used: dict[str, Named] = {}
         for each in expressions_in(spec):
-            used |= self.used_by(bare(each), each.place, columns, _rows(parents[0]))
+            used |= self.used_by(bare(each), each.place, columns, _rows(source))
 
         def value(expression: Text, own: Mapping[str, Any]) -> Any:
-            with _located(expression.place):
+            with located(expression.place):
                 names_in(bare(expression), list(used), list(own))
                 facts = {name: each.facts for name, each in used.items()}
                 return evaluate(bare(expression), facts, columns=own, explain=False).value
 
         inputs: list[Loaded | Named] = [*parents, *used.values()]
         key = digest(repr((spec, [each.key for each in inputs])).encode())
-        made = self._kept(key, lambda: derive(spec, parents[0], (*parents, None)[1], value))
+        made = self._kept(key, lambda: derive(spec, source, table, value))
         return replace(made, key=key, sources=_sources(inputs))
 
 
@@ -228,7 +236,8 @@ def _sources(inputs: Iterable[Loaded | Named]) -> list[str]:
 
 
 @contextmanager
-def _located(place: Place) -> Iterator[None]:
+def located(place: Place) -> Iterator[None]:
+    """Reports an expression's fault at that place."""
     try:
         yield
     except ExpressionError as error:

@@ -64,7 +64,8 @@ def _exact(value: float) -> str:
     if close(value, round(value, 4)):
         return number(value, 4)
     whole, _, part = number(value, 12).partition(".")
-    return f"{whole}.{part[: 4 + len(part) - len(part.lstrip('0'))]}…"
+    zeros = len(part) - len(part.lstrip("0"))
+    return f"{whole}.{part[: zeros + 4]}…"
 
 
 def _term(value: float) -> str:
@@ -78,13 +79,15 @@ def _ends(value: float, unit: str) -> str:
 
 
 def _in_order(values: Numbers) -> list[str]:
-    shown = ", ".join(map(_exact, sorted(values)))
-    return [tell("In order: {values}", values=shown)] * (len(values) <= _MOST_LISTED)
+    if len(values) > _MOST_LISTED:
+        return []
+    return [tell("In order: {values}", values=", ".join(map(_exact, sorted(values))))]
 
 
 def _added(values: Numbers) -> str:
-    shown = [*map(_term, values)]
-    return " + ".join(shown if len(shown) <= _MOST_LISTED else [*shown[:3], "…", shown[-1]])
+    if len(values) > _MOST_LISTED:
+        return " + ".join([*map(_term, values[:3]), "…", _term(values[-1])])
+    return " + ".join(map(_term, values))
 
 
 def _sum(values: Numbers, unit: str) -> _Worked:
@@ -99,12 +102,13 @@ def _mean(values: Numbers, unit: str) -> _Worked:
     ]
 
 
-def _middle(values: Numbers, unit: str) -> str:
+def _median_line(name: str, values: Numbers, unit: str) -> str:
+    """A quartile is the median of a half."""
     ordered, median = sorted(values), statistics.MEASURES["median"](values)
     if len(values) % 2:
-        return with_unit(median, unit)
+        return f"{statistic_name(name)} = {with_unit(median, unit)}"
     low, high = ordered[len(values) // 2 - 1 : len(values) // 2 + 1]
-    return f"({_exact(low)} + {_term(high)}) ÷ 2 {_ends(median, unit)}"
+    return f"{statistic_name(name)} = ({_exact(low)} + {_term(high)}) ÷ 2 {_ends(median, unit)}"
 
 
 def _median(values: Numbers, unit: str) -> _Worked:
@@ -122,13 +126,16 @@ def _median(values: Numbers, unit: str) -> _Worked:
             place=place,
             next=place + 1,
         )
-    return told, [*_in_order(values), f"{statistic_name('median')} = {_middle(values, unit)}"]
+    return told, [*_in_order(values), _median_line("median", values, unit)]
+
+
+def _difference(high: float, low: float, unit: str) -> str:
+    return f"{_exact(high)} {MINUS} {_term(low)} {_ends(high - low, unit)}"
 
 
 def _range(values: Numbers, unit: str) -> _Worked:
-    low, high = min(values), max(values)
-    line = f"{_exact(high)} {MINUS} {_term(low)} {_ends(high - low, unit)}"
-    return tell("Take the smallest value from the largest."), [line]
+    told = tell("Take the smallest value from the largest.")
+    return told, [_difference(max(values), min(values), unit)]
 
 
 def _quartiles(wanted: Sequence[int], values: Numbers, unit: str) -> _Worked:
@@ -146,20 +153,19 @@ def _quartiles(wanted: Sequence[int], values: Numbers, unit: str) -> _Worked:
                 if side
                 else tell("Lower half: {values}", values=shown)
             )
-        name = statistic_name("upper_quartile" if side else "lower_quartile")
-        lines.append(f"{name} = {_middle(half, unit)}")
+        lines.append(_median_line("upper_quartile" if side else "lower_quartile", half, unit))
     return told, lines
 
 
 def _all_quartiles(values: Numbers, unit: str) -> _Worked:
     told, lines = _quartiles((0, 1), values, unit)
-    return told, [*lines, _median(values, unit)[1][-1]]
+    return told, [*lines, _median_line("median", values, unit)]
 
 
 def _iqr(values: Numbers, unit: str) -> _Worked:
     told, lines = _quartiles((0, 1), values, unit)
     low, high = map(statistics.MEASURES["median"], statistics.halves(values))
-    line = f"{statistic_name('iqr')} = {_range([low, high], unit)[1][0]}"
+    line = f"{statistic_name('iqr')} = {_difference(high, low, unit)}"
     return told, [*lines, line]
 
 
@@ -209,8 +215,10 @@ def _slope(x: Numbers, y: Numbers) -> _Worked:
 
 def _share(test: Series, *, percent: bool, exact: bool) -> _Worked:
     part, whole = sum(test), len(test)
-    end = f"= {simplest(part / whole)}" if exact else _ends(part / whole, "")
-    end = f"× 100 {_ends(100 * part / whole, '%')}" if percent else end
+    if percent:
+        end = f"× 100 {_ends(100 * part / whole, '%')}"
+    else:
+        end = f"= {simplest(part / whole)}" if exact else _ends(part / whole, "")
     return tell("It is {part} out of {whole}.", part=part, whole=whole), [f"{part} ÷ {whole} {end}"]
 
 
@@ -220,13 +228,13 @@ def _arithmetic(node: ast.expr, walker: Walker, least: int = 0) -> str:
         return f"√({_arithmetic(node.args[0], walker)})"
     if not isinstance(node, ast.BinOp):
         return "π" if getattr(node, "id", "") == "pi" else _term(walker.value(node))
-    rank = _RANK[type(node.op)]
-    left, right = (
-        _arithmetic(node.left, walker, rank + (rank == 2)),
-        _arithmetic(node.right, walker, rank + 1),
-    )
-    power = left + {"2": "²", "3": "³"}.get(right, f"^{right}")
-    text = power if rank == 2 else f"{left} {_SIGNS[type(node.op)]} {right}"
+    rank, is_power = _RANK[type(node.op)], isinstance(node.op, ast.Pow)
+    left = _arithmetic(node.left, walker, rank + 1 if is_power else rank)
+    right = _arithmetic(node.right, walker, rank + 1)
+    if is_power:
+        text = left + {"2": "²", "3": "³"}.get(right, f"^{right}")
+    else:
+        text = f"{left} {_SIGNS[type(node.op)]} {right}"
     return f"({text})" if rank < least else text
 
 

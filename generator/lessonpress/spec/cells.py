@@ -81,27 +81,24 @@ def read_numbers(
 ) -> dict[str, Numbers]:
     """A cell may have its column's unit. Money and percentages need no declaring."""
     parted = {name: [_parted(cell) for cell in cells] for name, cells in columns.items()}
-    comma = _comma_means([each for cells in parted.values() for each in cells])
-    comma = {"thousands": "", "decimal": "."}[meaning] if meaning else comma
+    comma = meaning or _comma_means([each for cells in parted.values() for each in cells])
     problems: list[Problem] = []
     read = {}
     for name, cells in parted.items():
         marks = (mark for _, mark in cells if mark == "%" or is_currency(mark))
         unit, values, places = units.get(name) or next(marks, ""), [], set()
+        fitting = ("", unit, unit[-1]) if is_currency(unit) else ("", unit)
         if not meaning:
             _check_points(name, columns[name], [digits for digits, _ in cells])
         for cell, (digits, mark) in zip(columns[name], cells, strict=True):
             if meaning == "decimal" and _THOUSANDS_POINTS.fullmatch(digits):
                 digits = digits.replace(".", "")
-            pattern = _DECIMAL_COMMA if comma else _THOUSANDS
-            if comma is not None and "," in digits and pattern.fullmatch(digits):
-                digits = digits.replace(".", "" if comma else ".").replace(",", comma)
+            elif comma == "decimal" and _DECIMAL_COMMA.fullmatch(digits):
+                digits = digits.replace(".", "").replace(",", ".")
+            elif comma == "thousands" and _THOUSANDS.fullmatch(digits):
+                digits = digits.replace(",", "")
             try:
-                values.append(
-                    read_number(
-                        digits if mark in ("", unit, unit[-1:] * is_currency(unit)) else cell
-                    )
-                )
+                values.append(read_number(digits if mark in fitting else cell))
             except ValueError as error:
                 problems.append(_problem(cell, name, unit, error))
             places.add(None if "e" in digits.lower() else len(digits.partition(".")[2]))
@@ -134,14 +131,16 @@ def _parted(cell: str) -> tuple[str, str]:
 
 
 def _comma_means(cells: Sequence[tuple[str, str]]) -> str | None:
-    """'.' or '' where a cell settles it: `1,5`, `1,540.5` and `$1,540` do. `1,540` does not."""
+    """Where a cell settles it: `1,5`, `1,540.5` and `$1,540` do. `1,540` does not."""
     with_comma = [(digits, mark) for digits, mark in cells if "," in digits]
     decimal = any(
         _DECIMAL_COMMA.fullmatch(c) and not _THOUSANDS.fullmatch(c) for c, _ in with_comma
     )
     point = any(re.fullmatch(r"[+\-−]?[\d,]*\.\d+|\d+,\d{3}(,\d{3})+", cell) for cell, _ in cells)
     point = point or any(is_currency(mark) and _THOUSANDS.fullmatch(c) for c, mark in with_comma)
-    return None if decimal == point else "." if decimal else ""
+    if decimal == point:
+        return None
+    return "decimal" if decimal else "thousands"
 
 
 def no_value(cell: Text, column: str, otherwise: str = "") -> Problem:
@@ -158,9 +157,8 @@ def _problem(cell: Text, column: str, unit: str, error: ValueError) -> Problem:
         return Problem(cell.place, fact, "Give the whole column in one unit.")
     if _DECIMAL_COMMA.fullmatch(digits) and mark in ("", unit):
         fact = f"under '{column}', the comma in '{cell}' could mark decimals or thousands"
-        return Problem(
-            cell.place, fact, "Add 'comma: thousands' or 'comma: decimal' to the data set."
-        )
+        hint = "Add 'comma: thousands' or 'comma: decimal' to the data set."
+        return Problem(cell.place, fact, hint)
     repair = f"If {mark} is its unit, add 'units: {{{column}: {mark}}}'."
     if is_no_number(cell):
         repair = f"Write a plain number, like 1540 or -2.5, or {_DROP}"

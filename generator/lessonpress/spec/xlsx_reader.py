@@ -84,10 +84,18 @@ def _formats(content: bytes) -> Iterator[tuple[str, dict[tuple[int, int], str]]]
         files = {e.get("Id"): e.get("Target", "") for e in found("xl/_rels/workbook.xml.rels", "*")}
         for sheet in found("xl/workbook.xml", "{*}sheets/*") if styles else ():
             link = next((value for key, value in sheet.items() if key.endswith("}id")), "")
-            cells = _CELL.finditer(archive.read(posixpath.join("/xl", files[link])[1:]))
-            styled = ((e, s) for e in cells for s in re.findall(rb'\bs="(\d+)"', e[0]))
-            own = {(int(e[2]), _column_number(e[1])): styles[s] for e, s in styled if s in styles}
-            yield sheet.get("name", ""), own
+            xml = archive.read(posixpath.join("/xl", files[link])[1:])
+            yield sheet.get("name", ""), _styled_cells(xml, styles)
+
+
+def _styled_cells(sheet: bytes, styles: Mapping[bytes, str]) -> dict[tuple[int, int], str]:
+    """By row and column."""
+    return {
+        (int(cell[2]), _column_number(cell[1])): styles[style]
+        for cell in _CELL.finditer(sheet)
+        for style in re.findall(rb'\bs="(\d+)"', cell[0])
+        if style in styles
+    }
 
 
 def _rows(
@@ -117,4 +125,4 @@ def _style(code: str) -> tuple[str, int, str]:
     code = re.sub(r"\[\$([^-\]]*)[^\]]*\]", r'"\1"', code.partition(";")[0])
     bare = re.sub(r'".*?"|[\\_*].|\[.*?\]', "", code)
     symbol, zeros = re.search("[$£€¥₹]", code), re.search(r"\.(0+)(?!0*E)", bare)
-    return symbol[0] if symbol else "", len(zeros[1]) if zeros else 0, "%" * ("%" in bare)
+    return symbol[0] if symbol else "", len(zeros[1]) if zeros else 0, "%" if "%" in bare else ""
