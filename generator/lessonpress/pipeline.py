@@ -105,7 +105,10 @@ def _press_one(
     turn: int,
 ) -> "Pressed":
     from lessonpress.press.lesson import press_lesson
+    from lessonpress.writers.typesetter import forget_working
 
+    if turn:
+        forget_working()
     pressed = press_lesson(course.afresh(), *jobs[turn], order, device)
     # A file that was saved again after the order was settled must count as changed.
     read = pressed.record.read if pressed.record else {}

@@ -35,6 +35,14 @@ def svg_as_png(svg: str) -> bytes:
         return cast(bytes, compiler.compile(format="png", ppi=260))
 
 
+def forget_working() -> None:
+    """Typst holds its working for ten compilations, and one lesson's is no use to the next."""
+    if _fonts.cache_info().currsize:
+        with _compiler({"main.typ": b""}, {}) as compiler:
+            for _ in range(10):
+                compiler.compile(format="svg")
+
+
 @contextmanager
 def _compiler(files: Mapping[str, bytes], fonts: Mapping[Path, str]) -> Iterator[Any]:
     import typst
