@@ -2,7 +2,6 @@
 
 import argparse
 import shutil
-from collections.abc import Sequence
 from pathlib import Path
 
 from lessonpress import pipeline
@@ -21,7 +20,9 @@ IMPORT_OPTIONS = {
 
 
 def build(call: argparse.Namespace, report: Report) -> str:
-    sources = _course(call.course, report, _sources(call.course).drafts)
+    sources = _sources(call.course)
+    sources.held_back = sources.drafts
+    sources.check_layout(report)
     built = pipeline.build(sources, call.out, call.only, report, call.device)
     kept = len(sources.built_lessons) - len(built)
     lines = [f"Built {plural(len(built), 'lesson')}" + (f"; {kept} up to date." if kept else ".")]
@@ -114,16 +115,16 @@ def schema(call: argparse.Namespace, report: Report) -> str:
     return renew_schemas(_sources(call.course).root)
 
 
-def _sources(folder: Path, held_back: Sequence[str] = ()) -> Sources:
-    sources = Sources(folder, held_back)
+def _sources(folder: Path) -> Sources:
+    sources = Sources(folder)
     if not sources.course_file:
         hint = "Name a course's folder, or make one with: lessonpress init DIR"
         raise UsageError(f"there is no {folder / 'course.yaml'}. {hint}")
     return sources
 
 
-def _course(folder: Path, report: Report, held_back: Sequence[str] = ()) -> Sources:
-    sources = _sources(folder, held_back)
+def _course(folder: Path, report: Report) -> Sources:
+    sources = _sources(folder)
     sources.check_layout(report)
     return sources
 

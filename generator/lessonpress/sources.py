@@ -90,10 +90,10 @@ class Sources:
         found = []
         for name, file in self.lesson_files.items():
             with suppress(ProblemError):
-                text = self._content(file, self.place(file)).replace(
-                    b"\0", b""
-                )  # It may be UTF-16.
-                found += [name] if _DRAFT.search(text) else []
+                content = self._content(file, self.place(file))
+                self._on_disk.setdefault(file, digest(content))
+                if _DRAFT.search(content.replace(b"\0", b"")):  # It may be UTF-16.
+                    found.append(name)
         return found
 
     def drafts_behind(self, report: Report) -> list[str]:
@@ -144,13 +144,15 @@ class Sources:
         self.read_so_far[name] = digest(content)
         return content
 
+    @cached_property
+    def _real_root(self) -> Path:
+        return self.root.resolve()
+
     def _content(self, name: str, place: Place) -> bytes:
         path = self.root / name
         try:
             # Even to resolve `//server/share`, Windows would call on that server.
-            if PureWindowsPath(name).anchor or not path.resolve().is_relative_to(
-                self.root.resolve()
-            ):
+            if PureWindowsPath(name).anchor or not path.resolve().is_relative_to(self._real_root):
                 raise refuse(
                     place, f"'{name}' is outside the course", "Copy it in beside the lesson."
                 )

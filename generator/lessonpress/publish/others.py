@@ -6,7 +6,9 @@ import shutil
 import sys
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
+from posixpath import join
 
 from lessonpress.problems import Place, Report, UsageError
 from lessonpress.publish.manifest import MANIFEST, RECORDS, Manifest, Written
@@ -27,18 +29,19 @@ def keep_others(
 ) -> None:
     """Carries their files into the staged sites, and sets aside copies of any that must go."""
     old, lost = last.files, last == Manifest() and _was_built(out)
+    staging = staging_of(out)
     folders, files = _contents(out)
     own = [name for name in files if name in old or (lost and OWN_NAMES.fullmatch(name))]
     for name in sorted({*files} - {*own}):
-        staged = staging_of(out) / name
+        staged = staging / name
         if not os.path.lexists(staged) and not any(map(Path.is_file, staged.parents)):
             carry(out / name, staged)
         elif not _is_as_built(out, name, new):
             raise _in_the_way(out / name)
-    holding = {(out / each) for each in {name.rpartition("/")[0] for name in own}}
-    emptied = holding | {parent for folder in holding for parent in folder.parents}
+    holding = {name.rpartition("/")[0] for name in own}
+    holding |= {parent for folder in holding for parent in accumulate(folder.split("/"), join)}
     for folder in folders:
-        _keep_folder(folder, staging_of(out) / folder.relative_to(out), folder in emptied)
+        _keep_folder(out / folder, staging / folder, folder in holding)
     replaced = (name for name in own if name not in carried)
     _set_aside(out, [n for n in replaced if not _is_as_built(out, n, old, new)], lost, report)
 
@@ -61,20 +64,16 @@ def _was_built(out: Path) -> bool:
     return (out / RECORDS / MANIFEST).exists() or any(marked)
 
 
-def _contents(out: Path) -> tuple[list[Path], list[str]]:
-    """The sites' folders, innermost first, and the name of all else. No link is followed."""
-    folders, files = [], []
+def _contents(out: Path) -> tuple[list[str], list[str]]:
+    """The names of the sites' folders, innermost first, and of all else. No link is followed."""
     for site in (out / site for site in SITES):
         if site.is_symlink() or site.is_file():
             raise UsageError(f"{site} is in the way: it is a file or a link")
-        folders += [site] if site.exists() else []
+    folders, files = [site for site in SITES if (out / site).exists()], list[str]()
     for folder in folders:
-        within = folder.relative_to(out).as_posix()
-        for entry in list(os.scandir(folder)):
-            if entry.is_dir(follow_symlinks=False):
-                folders.append(folder / entry.name)
-            else:
-                files.append(f"{within}/{entry.name}")
+        for entry in list(os.scandir(out / folder)):
+            names = folders if entry.is_dir(follow_symlinks=False) else files
+            names.append(f"{folder}/{entry.name}")
     return folders[::-1], files
 
 
@@ -87,15 +86,17 @@ def _is_as_built(out: Path, name: str, *builds: Written) -> bool:
 
 def _keep_folder(folder: Path, staged: Path, own: bool) -> None:
     """With its permissions, which may be all that keeps students out of the staff site."""
-    if staged.is_file():
-        raise _in_the_way(folder)
-    if staged.exists() or not own:
-        staged.mkdir(parents=True, exist_ok=True)
-        with suppress(OSError):
-            if sys.platform != "win32":
-                os.chown(staged, -1, folder.stat().st_gid)
-        with suppress(OSError):
-            shutil.copystat(folder, staged)
+    if not staged.is_dir():
+        if staged.is_file():
+            raise _in_the_way(folder)
+        if own:
+            return
+        staged.mkdir(parents=True)
+    with suppress(OSError):
+        if sys.platform != "win32":
+            os.chown(staged, -1, folder.stat().st_gid)
+    with suppress(OSError):
+        shutil.copystat(folder, staged)
 
 
 def _set_aside(out: Path, names: list[str], lost: bool, report: Report) -> None:
