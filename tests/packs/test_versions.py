@@ -293,6 +293,6 @@ def test_the_key_has_the_marks_of_a_question_whose_parts_have_none(course):
     lesson = yaml.safe_load(CLOUDS)
     parts = [{"question": "Where is A?", "answer": "{{ plain.centres.A }}"}, {"question": "Why?"}]
     lesson["stages"][0]["content"][1:] = [{"question": "Look", "marks": 7, "parts": parts}]
-    make(course.lesson(lesson), "--count", 1)
+    assert "the same answer in every version" not in make(course.lesson(lesson)).out
     for name in ("one-versions.pdf", "one-versions-key.pdf"):
         assert "[7 marks]" in text_of(course.out / name)
