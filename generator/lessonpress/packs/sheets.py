@@ -81,7 +81,8 @@ def facts_of(edition: Edition, plan: Schedule) -> list[str]:
     """Students get no total where it would show who has which sheet."""
 
     def total(of: Edition) -> int:
-        return sum(marks_of(each) for stage in plan.stages for each in of.content(stage))
+        shown = (each for stage in plan.stages for each in of.content(stage))
+        return sum(marks_of(each, paper=True) for each in shown)
 
     marks = total(edition)
     others = (replace(edition, sheet=name) for name in get_args(Sheet) if has_sheet(name, plan))

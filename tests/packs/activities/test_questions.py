@@ -214,6 +214,17 @@ def test_a_question_takes_its_parts_with_it_when_it_is_replaced_or_withheld(cour
     assert "Tap 2" in course.text("index.html")
 
 
+def test_a_paper_form_can_have_marks_of_its_own(course):
+    longer = {"question": "Explain it", "marks": 4}
+    course.content(
+        {"question": "Tap it", "marks": 1, "paper": longer},
+        {"question": "Drag it", "marks": 2, "paper": {"question": "Join it"}},
+    ).built("--only", "pages,worksheet.pdf,answers.pdf")
+    for text in (course.text("worksheet.pdf"), course.text("answers.pdf", "staff")):
+        assert re.findall(r"(\d) marks?", text) == ["6", "4", "2"]
+    assert re.findall(r"(\d) marks?", course.text("index.html")) == ["1", "2"]
+
+
 def test_an_id_comes_from_the_wording_and_never_from_the_position(course):
     def ids(*content):
         course.content(*content).built("--only", "pages")

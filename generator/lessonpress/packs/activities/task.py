@@ -39,7 +39,7 @@ def task(numbered: Numbered, edition: Edition, *, paper: bool) -> Question:
     as_on_paper = paper and (not edition.staff or numbered.on_paper)
     shown = numbered.parts_on_paper if as_on_paper else numbered.parts
     parts = [task(part, edition, paper=paper) for part in shown]
-    facts = _facts(item, marks_beside(numbered, shown))
+    facts = _facts(item, marks_beside(numbered, shown, paper=paper))
     return Question(printed_label(numbered.label), blocks, facts, parts)
 
 
@@ -48,14 +48,19 @@ def printed_label(label: str) -> str:
     return label[-3:] if label.endswith(")") else f"{label}."
 
 
-def marks_of(numbered: Numbered) -> int:
+def marks_of(numbered: Numbered, *, paper: bool) -> int:
+    """A form on paper that gives no marks has those of the task that it replaces."""
+    form = numbered.on_paper if paper else None
+    if form and (given := marks_of(form, paper=False)):
+        return given
     own: int = getattr(numbered.item, "marks", None) or 0
-    return sum(map(marks_of, numbered.parts)) or own
+    return sum(marks_of(part, paper=paper and not form) for part in numbered.parts) or own
 
 
-def marks_beside(numbered: Numbered, parts_shown: Sequence[Numbered]) -> int:
+def marks_beside(numbered: Numbered, parts_shown: Sequence[Numbered], *, paper: bool) -> int:
     """None are printed where its parts have their own."""
-    return 0 if any(map(marks_of, parts_shown)) else marks_of(numbered)
+    in_parts = any(marks_of(part, paper=paper) for part in parts_shown)
+    return 0 if in_parts else marks_of(numbered, paper=paper)
 
 
 def _task_of(numbered: Numbered) -> Task:

@@ -62,7 +62,7 @@ def entries(staff: Edition, student: Edition, plan: Schedule) -> list[Entry]:
 
 def _task(numbered: Numbered, staff: Edition, student: Edition) -> Entry:
     parts = [_task(each, staff, student) for each in numbered.parts_on_paper]
-    marks = marks_beside(numbered, numbered.parts_on_paper)
+    marks = marks_beside(numbered, numbered.parts_on_paper, paper=True)
     if numbered.screen_only:
         return Entry(numbered.label, [Paragraph(line(say("versions.on_screen")))], marks, parts)
     form = numbered.on_paper or numbered
