@@ -232,3 +232,15 @@ exemplars:
 def test_a_core_set_too_long_for_the_meeting_gets_a_warning(course):
     exemplars = [exemplar(f"{word} " * 300, levels) for word, levels in REFERENCE.items()]
     assert "the core set has 1,200 words" in with_kit(course, exemplars).check().err
+
+
+def test_the_commentary_says_which_levels_a_model_gave_when_a_teacher_gave_the_others(course):
+    labellers = {"apples": "model", "beans": "teacher", "corn": "model"}
+    exemplars = [
+        exemplar(f"I like {word}.", "AB") | {"labelled_by": by} for word, by in labellers.items()
+    ]
+    text = with_kit(course, exemplars).built("--only", COMMENTARY).text(COMMENTARY, "staff")
+    label = re.search(r"(Sample \d) [^.]{0,40}I like beans", text)[1]
+    assert f" {label}: The reference levels were given by a teacher." in text
+    others = re.search(r"(Sample \d), (Sample \d): The reference levels are model", text)
+    assert label not in others.groups()

@@ -64,6 +64,12 @@ class Kit:
             *forms.recording_sheet(self._samples, self._rubric),
         ]
 
+    def _labellers(self) -> Iterator[str]:
+        """Who gave the levels, and to which samples if it was not to all."""
+        for sentence in dict.fromkeys(each.labelled for each in self._samples if each.labelled):
+            own = [each.label for each in self._samples if each.labelled == sentence]
+            yield sentence if len(own) == len(self._samples) else f"{', '.join(own)}: {sentence}"
+
     def _commentary(self) -> list[Block]:
         """The first page has no level on it, so that the chair can judge blind too."""
         titles = [each.title for each in self._rubric.criteria.values()]
@@ -75,10 +81,7 @@ class Kit:
             line(f"{tag} {title}".strip())
             for tag, title in zip(tags(len(titles)), titles, strict=True)
         ]
-        labellers = {each.labelled for each in self._samples if each.labelled}
-        told = say("kit.marks", count=len(titles))
-        if len(labellers) == 1:
-            told = f"{labellers.pop()} {told}"
+        told = " ".join([*self._labellers(), say("kit.marks", count=len(titles))])
         summary: list[Block] = [
             Paragraph(line(told), "lead"),
             Table([line(say("moderation.item")), *tagged], rows),
