@@ -7,6 +7,7 @@ from pathlib import Path
 from lessonpress import pipeline
 from lessonpress.kernel.words import suggest
 from lessonpress.problems import Report, UsageError
+from lessonpress.publish.wanted import SCORM
 from lessonpress.resources import theme_folder
 from lessonpress.sources import Sources
 
@@ -34,6 +35,8 @@ def build(call: argparse.Namespace, report: Report) -> str:
     ):
         if (call.out / site).is_dir():
             lines.append(f"  {call.out / site}: {advice}")
+    if SCORM in call.only:
+        lines.append(f"Each lesson's LMS package is {call.out / 'student' / 'LESSON' / SCORM}.")
     return "\n".join(lines if built else ["Everything is up to date.", *lines[1:]])
 
 

@@ -136,7 +136,7 @@ def _site_files(
     pressed: Mapping[str, "Pressed"],
     sources: Sources,
 ) -> Files:
-    files: dict[str, Content | Path | None] = dict(shared)
+    files: dict[str, Content | None] = dict(shared)
     for site in SITES if any(record.listing for record in records.values()) else ():
         scripts = {name for record in records.values() for name in record.assets.get(site, ())}
         files |= {

@@ -32,7 +32,9 @@ def test_it_is_built_only_when_asked_for_and_is_always_the_same(course):
     assert set(asked) == {"student/one/scorm.zip", "staff/one/scorm.zip"}
     assert snapshot(course.out / "student").items() > usual.items()
     assert 'href="scorm.zip' in (course.out / "staff/one/index.html").read_text("utf-8")
-    assert course.build("--only", "scorm.zip,pages").out.startswith("Everything is up to date")
+    said = course.build("--only", "scorm.zip,pages").out
+    assert said.startswith("Everything is up to date")
+    assert f"{course.out}/student/LESSON/scorm.zip" in said
     assert not packages(course.built())
 
     course.write("course.yaml", "title: Test course\nscorm: true\n")

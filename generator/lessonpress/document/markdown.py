@@ -28,7 +28,7 @@ from lessonpress.document.blocks import (
 from lessonpress.document.markdown_rules import parser
 from lessonpress.document.markdown_slips import slips
 from lessonpress.document.maths import read_maths
-from lessonpress.kernel.numbers import is_currency
+from lessonpress.kernel.numbers import CURRENCY, is_currency
 
 _Piece = Span | Maths | Formula | Figure
 _NEEDS_BRACKETS = re.compile(r"([-+\d)]|\b(?<!\\)\w|\\times|\\cdot|\\div) *$")
@@ -148,7 +148,7 @@ def _pieces(parent: Node, style: Span, around: Surroundings) -> Iterator[_Piece]
 def _without_second_symbol(previous: Node | None, value: str) -> str:
     """Money has its own symbol, unless the author has typed one before it."""
     typed = previous and previous.type.startswith("text") and is_currency(previous.content)
-    return re.sub(r"^(−?)[A-Z]{0,3}[$£€¥₹](?=\d)", r"\1", value) if typed else value
+    return re.sub(rf"^(−?){CURRENCY}(?=\d)", r"\1", value) if typed else value
 
 
 def _styled(node: Node, style: Span, around: Surroundings) -> Span:

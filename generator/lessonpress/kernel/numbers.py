@@ -9,6 +9,8 @@ from fractions import Fraction
 
 MINUS = "\N{MINUS SIGN}"
 LARGEST = 1e12
+CURRENCY = r"[A-Z]{0,3}[$£€¥₹]"
+"""A pattern for what goes before an amount of money, such as `$` or `NZ$`."""
 _NOISE = 1e-9
 _TYPED = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
 

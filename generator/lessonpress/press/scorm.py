@@ -1,7 +1,5 @@
 """A lesson's package for an LMS: the students' page, its worksheets, and all that they load."""
 
-from pathlib import Path
-
 from lessonpress.cache import Cache
 from lessonpress.packs.pack import Pack
 from lessonpress.press.files import write_files
@@ -20,6 +18,5 @@ def press_package(pack: Pack, lesson_id: str, sources: Sources, cache: Cache) ->
     own = {"index.html": page.html, **page.images}
     own |= {name: each.content for name, each in written.items()}
     files = {f"{FOLDER}/{name}": content for name, content in own.items()}
-    for name, source in site_assets(page.assets, sources).items():
-        files[name] = source.read_bytes() if isinstance(source, Path) else source
+    files |= {name: make() for name, make in site_assets(page.assets, sources).items()}
     return package(lesson_id, document.title, files)

@@ -1,8 +1,8 @@
 """The files under a site's `assets/`. A file's name changes whenever its content does."""
 
 import json
-from collections.abc import Collection
-from pathlib import Path
+from collections.abc import Callable, Collection
+from functools import partial
 
 from lessonpress.kernel.words import key_of
 from lessonpress.resources import ASSETS, KERNEL, PACKAGE, asset_file, asset_names
@@ -11,13 +11,13 @@ from lessonpress.sources import Sources
 _IN_EVERY_SITE = ("updates.js", "self-test.js")
 
 
-def site_assets(scripts: Collection[str], sources: Sources) -> dict[str, bytes | Path]:
-    """Scripts are large, so a site gets only those that its pages load."""
+def site_assets(scripts: Collection[str], sources: Sources) -> dict[str, Callable[[], bytes]]:
+    """What makes each. Scripts are large, so a site gets only those that its pages load."""
     names = {*scripts, *_IN_EVERY_SITE, *(n for n in asset_names() if not n.endswith(".js"))}
     return {
-        f"assets/{asset_file(name)}": ASSETS / asset_file(name)
+        f"assets/{asset_file(name)}": (ASSETS / asset_file(name)).read_bytes
         if "." in name
-        else _code(name, sources)
+        else partial(_code, name, sources)
         for name in names
     }
 

@@ -12,8 +12,8 @@ from lessonpress.publish.swap import commit, locked, staging_of
 from lessonpress.sources import digest
 
 Content = bytes | Callable[[], bytes]
-Files = Mapping[str, Content | Path | None]
-"""New content or what makes it, a file to copy, or None to keep the one that is there."""
+Files = Mapping[str, Content | None]
+"""New content or what makes it, or None to keep the one that is there."""
 
 
 class OvertakenError(Exception):
@@ -32,7 +32,7 @@ def replace_sites(out: Path, files: Files, old: Manifest, new: Manifest, report:
         if read_manifest(out) != old or not old.intact(out, kept):
             raise OvertakenError
         # An asset's name holds its digest, so one that is already there is the same file.
-        assets = (name for name, source in files.items() if isinstance(source, Path))
+        assets = (name for name in files if name.split("/")[1] == "assets")
         carried = {*kept, *(name for name in assets if old.intact(out, [name]))}
         written = _staged(out, files, carried, old)
         keep_others(out, old, written, carried, report)
@@ -48,8 +48,7 @@ def _staged(out: Path, files: Files, carried: Collection[str], old: Manifest) ->
             link(f"{out}/{name}", f"{staging}/{name}")  # A Path for each would double the time.
             written[name] = old.files[name]
         else:
-            content = source.read_bytes() if isinstance(source, Path) else source
-            content = content() if callable(content) else content
+            content = source() if callable(source) else source
             (staging / name).write_bytes(content)
             written[name] = digest(content), len(content)
     return written

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from lessonpress.kernel.numbers import is_currency, read_number
+from lessonpress.kernel.numbers import CURRENCY, is_currency, read_number
 from lessonpress.problems import Problem, ProblemError, refuse
 from lessonpress.spec.located import Text
 
@@ -14,10 +14,9 @@ _DECIMAL_COMMA = re.compile(r"[+\-−]?(\d*|\d{1,3}(\.\d{3})+),\d+")
 _THOUSANDS_POINTS = re.compile(r"[+\-−]?[1-9]\d{0,2}(\.\d{3})+")
 _PLAIN = re.compile(r"[+\-−]{0,2}(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
 _GROUPED = re.compile(r"[+\-−]?\d{1,3}([.,]\d{2,3})+([.,]\d+)?")
-_SYMBOL = r"[A-Z]{0,3}[$£€¥₹]"
-_NUMERIC = re.compile(rf"\(?[+\-−]?({_SYMBOL})? ?[+\-−]?[.,]?\d")
+_NUMERIC = re.compile(rf"\(?[+\-−]?({CURRENCY})? ?[+\-−]?[.,]?\d")
 _PARTS = re.compile(
-    rf"(?P<sign>[+\-−]?)(?P<before>{_SYMBOL})?\s*(?P<digits>[+\-−]?[\d.,]+(\s\d{{3}}[\d.,]*)*"
+    rf"(?P<sign>[+\-−]?)(?P<before>{CURRENCY})?\s*(?P<digits>[+\-−]?[\d.,]+(\s\d{{3}}[\d.,]*)*"
     r"([eE][+-]?\d+)?)\s*(?P<after>[^\d\s.,:/+-].*)?"
 )
 _MOST_REPORTED, LONGEST_CELL = 10, 2000
@@ -123,7 +122,7 @@ def _parted(cell: str) -> tuple[str, str]:
     """Its digits, and its unit. Accountants put a negative amount in brackets."""
     if cell.isdecimal():
         return cell, ""
-    owed = re.fullmatch(rf"\(({_SYMBOL}.*)\)", cell)
+    owed = re.fullmatch(rf"\(({CURRENCY}.*)\)", cell)
     found = _PARTS.fullmatch(f"-{owed[1]}" if owed else cell)
     if not found or (found["before"] and found["after"]):
         return cell, ""

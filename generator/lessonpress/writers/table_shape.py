@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from lessonpress.document.blocks import Line, Span, Table, plain_text
+from lessonpress.kernel.numbers import CURRENCY
 
-_NUMBER = re.compile(r"[−-]?([A-Z]{0,3}[$£€¥₹][\d,]+)?[\d.]*\d%?|–")
+_NUMBER = re.compile(rf"[−-]?({CURRENCY}[\d,]+)?[\d.]*\d%?|–")
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from lessonpress.kernel.numbers import usual_places
+from lessonpress.kernel.numbers import CURRENCY, usual_places
 from lessonpress.kernel.values import is_number
 
 _NUMBER = r"-?(?:\d+ \d+/[1-9]\d*|\d+/[1-9]\d*|\d*\.?\d+)"
 _WITH_UNIT = re.compile(
-    rf"(?:[^\W\d]+ ?= ?)?(?P<sign>-?)(?P<money>(?:[A-Z]{{0,3}}[$£€¥₹])?)(?P<number>{_NUMBER})"
+    rf"(?:[^\W\d]+ ?= ?)?(?P<sign>-?)(?P<money>(?:{CURRENCY})?)(?P<number>{_NUMBER})"
     r"(?P<unit>(?:[%°]| [^\W\d_²³])(?:[^\W\d]|[ %°/²³])*| °[CF])?\.?"
 )
 _NOT_UNITS = re.compile(
