@@ -14,7 +14,7 @@ from pathlib import Path
 
 import equal_job
 from measuring import peak_megabytes, seconds
-from samples import generated_course, survey_course
+from samples import descent_course, generated_course, survey_course
 
 BUNDLED = Path(__file__).parents[1] / "content"
 LESSONPRESS = [sys.executable, "-m", "lessonpress"]
@@ -26,6 +26,8 @@ COURSES: dict[str, Callable[[Path], object]] = {
     "1 lesson with a stepper, 60 points": lambda root: generated_course(root, 1),
     "The same, with 10 times the words": lambda root: generated_course(root, 1, 60, 14500),
     "The same, with 10 times the points": lambda root: generated_course(root, 1, 600),
+    "1 lesson of gradient descent, 20 steps": lambda root: descent_course(root, 20),
+    "The same, with 10 times the steps": lambda root: descent_course(root, 200),
     "1 lesson, 99,999 points": lambda root: generated_course(root, 1, 99_999),
     "Charts of a workbook, 200 rows": lambda root: survey_course(root, 200),
     "Charts of a workbook, 99,999 rows": lambda root: survey_course(root, 99_999),

@@ -20,6 +20,10 @@ from browsing import launch
 
 BUNDLED = Path(__file__).parents[1] / "content"
 
+# The page says when it has been painted. Asking it from outside would add its own delay.
+PAINTED = """addEventListener("DOMContentLoaded", () => requestAnimationFrame(() =>
+    setTimeout(() => console.log(Date.now(), document.body.textContent))))"""
+
 
 def row(page: Page, name: str, lesson: Path, word: str) -> str:
     command = [sys.executable, "-m", "lessonpress", "serve", lesson.parents[2], "--port", "0"]
@@ -31,13 +35,13 @@ def row(page: Page, name: str, lesson: Path, word: str) -> str:
         page.goto(f"{folder}/index.html")
         for count in range(1, 8):
             time.sleep(1)
-            start = time.perf_counter()
-            lesson.write_text(lesson.read_text("utf-8").replace(word, f"{word}x", 1), "utf-8")
-            seen = "word => document.body?.textContent.includes(word)"
-            page.wait_for_function(seen, arg=word + "x" * count)
-            shown.append(time.perf_counter() - start)
+            text, new = lesson.read_text("utf-8"), word + "x" * count
+            with page.expect_console_message(lambda said, new=new: new in said.text) as painted:
+                start = time.time()
+                lesson.write_text(text.replace(word, f"{word}x", 1), "utf-8")
+            shown.append(int(painted.value.text.split()[0]) / 1000 - start)
             urlopen(f"{folder}/worksheet.pdf").read()
-            finished.append(time.perf_counter() - start)
+            finished.append(time.time() - start)
         server.send_signal(signal.SIGINT)
         server.communicate()
     return f"| {name} | {statistics.median(shown):.2f} | {statistics.median(finished):.2f} |"
@@ -48,6 +52,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         os.environ["LESSONPRESS_CACHE"] = f"{folder}/cache"
         page = launch(playwright).new_page()
+        page.add_init_script(PAINTED)
         lesson = equal_job.for_lessonpress(Path(folder, "equal"))
         print(row(page, "One of the equal job's ten", lesson, equal_job.WORD), flush=True)
         lessons = shutil.copytree(BUNDLED, Path(folder, "bundled")) / "lessons"

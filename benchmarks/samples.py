@@ -6,23 +6,8 @@ from pathlib import Path
 import xlsxwriter
 import yaml
 
-WORDS = [
-    "each",
-    "site",
-    "joins",
-    "the",
-    "nearest",
-    "centre",
-    "and",
-    "then",
-    "every",
-    "centre",
-    "moves",
-    "to",
-    "its",
-    "own",
-    "mean",
-]
+_SENTENCE = "each site joins the nearest centre and then every centre moves to its own mean"
+WORDS = _SENTENCE.split()
 
 
 def generated_course(root: Path, lessons: int, points: int = 60, words: int = 1450) -> Path:
@@ -82,4 +67,23 @@ def survey_course(root: Path, rows: int) -> Path:
         for row in range(1, rows + 1):
             town = dice.choice(["North", "South", "East", "West"])
             sheet.write_row(row, 0, [town, dice.randint(1, 45), dice.randint(2000, 6000) / 100])
+    return root
+
+
+def descent_course(root: Path, steps: int) -> Path:
+    """One lesson with a trace table of every step, a loss curve and a stepper."""
+    dice = random.Random(steps)
+    rows = [[x, round(3 * x + dice.uniform(-2, 2), 1)] for x in range(1, 13)]
+    shown = [{"table": {"run": "r", "kind": "trace"}}, {"figure": {"run": "r", "kind": "loss"}}]
+    lesson = {
+        "title": "Downhill",
+        "data": {"d": {"columns": ["x", "y"], "rows": rows}},
+        "runs": {"r": {"algorithm": "descent", "data": "d", "rate": 0.001, "steps": steps}},
+        "stages": [
+            {"title": "Work", "content": ["The mean error falls.", *shown, {"stepper": "r"}]}
+        ],
+    }
+    (folder := root / "lessons/downhill").mkdir(parents=True)
+    (root / "course.yaml").write_text("title: Descent", "utf-8")
+    (folder / "lesson.yaml").write_text(yaml.safe_dump(lesson, sort_keys=False), "utf-8")
     return root
