@@ -12,7 +12,7 @@ from lessonpress.packs.sheets import has_sheet
 from lessonpress.packs.shown import sources_shown
 from lessonpress.problems import Place
 from lessonpress.spec.audience import for_students
-from lessonpress.spec.content import Item, Sheet, Stepper, items_in
+from lessonpress.spec.content import Item, Prose, Sheet, Stepper, items_in
 from lessonpress.spec.lesson import Stage
 from lessonpress.spec.numbering import Numbered
 from lessonpress.spec.part import texts_in
@@ -109,4 +109,5 @@ def _mentions(text: str, own_label: str) -> Iterator[tuple[str, str]]:
 
 def shown_data(item: Item, edition: Edition) -> set[str]:
     """The data sets that students see in it."""
-    return {name for each in items_in(for_students(item)) for name in sources_shown(each, edition)}
+    shown = () if isinstance(item, Prose) else items_in(for_students(item))
+    return {name for each in shown for name in sources_shown(each, edition)}

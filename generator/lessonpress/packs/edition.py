@@ -11,7 +11,7 @@ from lessonpress.problems import ProblemError, Report
 from lessonpress.spec.audience import for_students
 from lessonpress.spec.content import Item, Sheet
 from lessonpress.spec.lesson import Course, Lesson, Stage
-from lessonpress.spec.numbering import Numbered, numbered, on_cards
+from lessonpress.spec.numbering import Numbered, numbered, on_cards, parts_of
 
 
 @dataclass(frozen=True)
@@ -64,13 +64,15 @@ class Edition:
     def content(self, stage: Stage) -> list[Numbered]:
         return [
             replace(each, parts=[part for part in each.parts if self.shows(part.item)])
+            if each.parts
+            else each
             for each in self._content[id(stage)]
             if self.shows(each.item)
         ]
 
     def shows(self, item: Item) -> bool:
         """A question with parts goes wherever any of them does."""
-        parts = getattr(item, "parts", None)
+        parts = parts_of(item)
         own = self.sheet is None or self.sheet in item.sheets
         return own and (not parts or any(map(self.shows, parts)))
 

@@ -139,4 +139,4 @@ def _check_size(count: int, item: content.Table) -> None:
 def _has_row_per_point(table: Table, data: Data, words: Words) -> bool:
     firsts = [row[0] for row in table.rows]
     names = [data.name(row) for row in range(len(data.rows))]
-    return firsts in (names, [row[0] for row in data_table(data, words).rows])
+    return firsts == names or firsts == [row[0] for row in data_table(data, words).rows]

@@ -50,7 +50,7 @@ def numbered(lesson: Lesson) -> list[list[Numbered]]:
         made = []
         for item, own in zip(stage.content, ids, strict=False):
             count += isinstance(item, Task)
-            parts = _parts(item)
+            parts = parts_of(item)
             labelled = [
                 Numbered(part, part_id, f"{count}({letter(index).lower()})", whole=item)
                 for index, (part, part_id) in enumerate(
@@ -73,7 +73,7 @@ def on_cards(lesson: Lesson) -> list[list[Numbered]]:
 
 def all_tasks(lesson: Lesson) -> Iterator[Task]:
     items = [item for stage in lesson.stages for item in stage.content]
-    staged = (each for item in items for each in (item, *_parts(item)))
+    staged = (each for item in items for each in (item, *parts_of(item)))
     for item in (*staged, *(each.item for lot in on_cards(lesson) for each in lot)):
         if isinstance(item, Task):
             yield item
@@ -81,7 +81,7 @@ def all_tasks(lesson: Lesson) -> Iterator[Task]:
             yield form
 
 
-def _parts(item: Item) -> Sequence[Item]:
+def parts_of(item: Item) -> Sequence[Item]:
     return item.parts if isinstance(item, Question) else []
 
 

@@ -84,15 +84,17 @@ def read_part(kind: type[P], typed: Fields, report: Report) -> P:
 
 
 def texts_in(value: object) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, Part):
-        yield from texts_in(list(vars(value).values()))
-    elif isinstance(value, dict):
-        yield from texts_in([*value, *value.values()])
-    elif isinstance(value, list):
-        for item in value:
-            yield from texts_in(item)
+    waiting = [value]
+    while waiting:
+        match waiting.pop():
+            case Text() as text:
+                yield text
+            case list(items):
+                waiting += reversed(items)
+            case dict(fields):
+                waiting += reversed([*fields, *fields.values()])
+            case Part() as part:
+                waiting += reversed(vars(part).values())
 
 
 @cache
