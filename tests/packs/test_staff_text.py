@@ -9,7 +9,8 @@ from PIL import Image
 from courses import WITH_RUN, everything_in
 from lessonpress.spec import content
 from lessonpress.spec.audience import ForStudents
-from lessonpress.spec.lesson import Course, Lesson
+from lessonpress.spec.course import Course
+from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.part import Part
 
 

@@ -11,7 +11,8 @@ from lessonpress.authoring.json_schema import Schema, json_schema, lineage, mean
 from lessonpress.kernel.words import listed
 from lessonpress.spec.audience import ForStudents
 from lessonpress.spec.content import EXHIBITS, Item
-from lessonpress.spec.lesson import Course, Lesson
+from lessonpress.spec.course import Course
+from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.part import Part
 from lessonpress.spec.values import TEXT
 

@@ -8,7 +8,8 @@ from string import Template
 from lessonpress.authoring.json_schema import json_schema
 from lessonpress.problems import UsageError
 from lessonpress.resources import bundled_course
-from lessonpress.spec.lesson import Course, Lesson
+from lessonpress.spec.course import Course
+from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.lesson_id import unfit_id
 from lessonpress.spec.part import Part
 from lessonpress.spec.values import slug

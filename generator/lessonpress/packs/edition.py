@@ -10,7 +10,8 @@ from lessonpress.packs.prose import Prose
 from lessonpress.problems import ProblemError, Report
 from lessonpress.spec.audience import for_students
 from lessonpress.spec.content import Item, Sheet
-from lessonpress.spec.lesson import Course, Lesson, Stage
+from lessonpress.spec.course import Course
+from lessonpress.spec.lesson import Lesson, Stage
 from lessonpress.spec.numbering import Numbered, numbered, on_cards, parts_of
 
 

@@ -9,7 +9,7 @@ from lessonpress.packs.overview import year_label
 from lessonpress.packs.pictures import image_from, qr_code
 from lessonpress.problems import Report
 from lessonpress.sources import Sources
-from lessonpress.spec.lesson import Course
+from lessonpress.spec.course import Course
 from lessonpress.theme import say
 
 

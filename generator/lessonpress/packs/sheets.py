@@ -16,7 +16,7 @@ from lessonpress.document.blocks import (
 )
 from lessonpress.kernel.words import listed
 from lessonpress.packs import cards, overview
-from lessonpress.packs.activities.task import marks_of
+from lessonpress.packs.activities.marks import marks_of
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.front import document
 from lessonpress.packs.plans import Schedule, number_ranges, schedules

@@ -14,9 +14,9 @@ from lessonpress.packs.prose import Prose
 from lessonpress.problems import Report
 from lessonpress.sources import Sources
 from lessonpress.spec.audience import for_students
+from lessonpress.spec.course import Course
 from lessonpress.spec.course_theme import load_theme
 from lessonpress.spec.glyphs import check_glyphs
-from lessonpress.spec.lesson import Course
 from lessonpress.spec.load import LessonFiles, load_course, load_lesson
 from lessonpress.theme import interface_words, using
 

@@ -6,8 +6,8 @@ import re
 from lessonpress.kernel.words import suggest
 from lessonpress.problems import Report
 from lessonpress.sources import Sources, digest
+from lessonpress.spec.course import Course
 from lessonpress.spec.course_words import read_words
-from lessonpress.spec.lesson import Course
 from lessonpress.spec.located import Text, decode, text_at
 from lessonpress.theme import Theme, default_files, default_theme, replaceable_files
 

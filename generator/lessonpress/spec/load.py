@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from lessonpress.problems import Place, Report
 from lessonpress.sources import Sources
 from lessonpress.spec import assessment_checks, leak_checks, plan_checks, size_checks, task_checks
-from lessonpress.spec.lesson import Course, Lesson
+from lessonpress.spec.course import Course
+from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.lesson_id import unfit_id
 from lessonpress.spec.located import Fields, Text, decode, fields_at, text_at
 from lessonpress.spec.names import check_name, typed_names

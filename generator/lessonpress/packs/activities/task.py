@@ -1,6 +1,5 @@
 """A numbered task of any kind, for the students' page, a worksheet, a key or the staff page."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
@@ -17,6 +16,7 @@ from lessonpress.document.blocks import (
 )
 from lessonpress.packs.activities import challenge, lab, question, question_key
 from lessonpress.packs.activities.gaps import has_gaps
+from lessonpress.packs.activities.marks import marks_beside
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.working import own_working
@@ -46,21 +46,6 @@ def task(numbered: Numbered, edition: Edition, *, paper: bool) -> Question:
 def printed_label(label: str) -> str:
     """`3.` for a question, and `(a)` for its part."""
     return label[-3:] if label.endswith(")") else f"{label}."
-
-
-def marks_of(numbered: Numbered, *, paper: bool) -> int:
-    """A form on paper that gives no marks has those of the task that it replaces."""
-    form = numbered.on_paper if paper else None
-    if form and (given := marks_of(form, paper=False)):
-        return given
-    own: int = getattr(numbered.item, "marks", None) or 0
-    return sum(marks_of(part, paper=paper and not form) for part in numbered.parts) or own
-
-
-def marks_beside(numbered: Numbered, parts_shown: Sequence[Numbered], *, paper: bool) -> int:
-    """None are printed where its parts have their own."""
-    in_parts = any(marks_of(part, paper=paper) for part in parts_shown)
-    return 0 if in_parts else marks_of(numbered, paper=paper)
 
 
 def _task_of(numbered: Numbered) -> Task:

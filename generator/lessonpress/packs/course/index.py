@@ -8,7 +8,7 @@ from lessonpress.document.contents import CourseIndex, Entry, Group
 from lessonpress.packs.course.filters import filters_of
 from lessonpress.packs.course.listing import Listing
 from lessonpress.packs.course.order import Order
-from lessonpress.spec.lesson import Course
+from lessonpress.spec.course import Course
 from lessonpress.theme import say
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lessonpress.document.contents import Signpost, Signposts
 from lessonpress.problems import Report
-from lessonpress.spec.lesson import Course
+from lessonpress.spec.course import Course
 from lessonpress.spec.names import check_name
 
 

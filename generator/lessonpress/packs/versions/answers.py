@@ -20,7 +20,8 @@ from lessonpress.document.blocks import (
     walk,
 )
 from lessonpress.packs.activities.gaps import gaps_in, tables_in
-from lessonpress.packs.activities.task import answered, marks_beside
+from lessonpress.packs.activities.marks import marks_beside
+from lessonpress.packs.activities.task import answered
 from lessonpress.packs.edition import Edition
 from lessonpress.packs.exhibits import exhibits
 from lessonpress.packs.plans import Schedule
