@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from courses import Course
-from playing import answer, assert_accessible, check, export, press, question, run_code
+from playing import answer, assert_accessible, check, export, press, question, run_code, write_code
 
 CONTENT = [
     {
@@ -186,3 +186,37 @@ def test_code_and_goals_are_run_again_and_one_students_code_cannot_touch_another
     assert_accessible(page)
     assert_marks(page, "A 0 0 1 1", "B 0 0 1 1", "C 0 0 1 1", "D 5 5 1 1", "Z 5 5 1 1")
     expect(page.get_by_role("group", name="Commonest mistakes")).to_contain_text("Too rough")
+
+
+def test_a_students_programs_share_a_python_but_what_one_changes_costs_nobody_a_mark(
+    visit, course, tmp_path
+):
+    right = "import math\nf = lambda: math.pi\n"
+    course.write("labs/pi/starter.py", "f = lambda: 0\n")
+    course.write("labs/pi/solution.py", right)
+    lab = {"code": "pi", "function": "f", "cases": [{"given": "", "returns": "3.1415927"}]}
+    course.content({"lab": "One"} | lab, {"lab": "Two"} | lab, runs={}).built("--only", "pages")
+    page = visit(course.out / "student/one/index.html")
+    for number in (1, 2):
+        write_code(question(page, number), right)
+    project = export(page, tmp_path / "blank")
+
+    def save(name, *runs):
+        work = [
+            entry | {"best": {"code": code, "seed": 1, "score": score}}
+            for entry, (code, score) in zip(project["work"], runs, strict=True)
+        ]
+        (tmp_path / f"{name}.json").write_text(json.dumps(project | {"name": name, "work": work}))
+        return tmp_path / f"{name}.json"
+
+    spoiler = "import math\nmath.pi = 3\nf = lambda: 0  # "
+    page = class_view(visit, course, [])
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    picker = page.get_by_label("Drop project files here")
+    # A's file agrees with the spoilt result, so that stands, but for A alone.
+    picker.set_input_files(save("A", (f"{spoiler}A", 0), (right, 0)))
+    assert_marks(page, "A 0 0 0")
+    assert len(workers) == 1
+    picker.set_input_files(save("B", (f"{spoiler}B", 1), (right, 1)))
+    assert_marks(page, "A 1 0 1", "B 1 0 1")

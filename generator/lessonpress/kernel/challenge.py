@@ -35,9 +35,7 @@ def outcome(run: Run[Any], step: str, goals: Sequence[str], others: Mapping[str,
     """`others` has the facts of any other runs that the goals name."""
     frame = run.algorithm.frame(run, step_of(run, step))
     assert frame.scene
-    facts = {**others, YOURS: run.algorithm.facts(run)} if goals else {}
-    met = [_holds(goal, facts) for goal in goals]
-    return Outcome(frame.scene, frame.sentence, met)
+    return Outcome(frame.scene, frame.sentence, _met(run, goals, others))
 
 
 def attempt(request: str) -> str:
@@ -45,14 +43,28 @@ def attempt(request: str) -> str:
     asked = json.loads(request)
 
     def reply() -> str:
-        recipe = Recipe.read(asked["recipe"]).changed(asked["changes"])
-        run = recipe.run(None if asked["step"] else 2)
-        facts = {name: _facts(json.dumps(each)) for name, each in asked["others"].items()}
-        result = outcome(run, asked["step"], asked["goals"], facts)
+        run = _recipe(asked).run(None if asked["step"] else 2)
+        result = outcome(run, asked["step"], asked["goals"], _others(asked))
         scene = result.scene.on_axes(*(Axis(**each) for each in asked["axes"]))
         return as_json(Outcome(with_labels_placed(scene), result.sentence, result.met))
 
     return answered(reply)
+
+
+def goals_met(request: str) -> str:
+    """The class view's call, which has no use for a picture."""
+    asked = json.loads(request)
+    return answered(
+        lambda: as_json({"met": _met(_recipe(asked).run(), asked["goals"], _others(asked))})
+    )
+
+
+def _recipe(asked: dict[str, Any]) -> Recipe:
+    return Recipe.read(asked["recipe"]).changed(asked["changes"])
+
+
+def _others(asked: dict[str, Any]) -> dict[str, Any]:
+    return {name: _facts(json.dumps(each)) for name, each in asked["others"].items()}
 
 
 @cache
@@ -60,6 +72,11 @@ def _facts(recipe: str) -> dict[str, Any]:
     """The class view asks about the same runs for every student."""
     run = Recipe.read(json.loads(recipe)).run()
     return run.algorithm.facts(run)
+
+
+def _met(run: Run[Any], goals: Sequence[str], others: Mapping[str, Any]) -> list[bool]:
+    facts = {**others, YOURS: run.algorithm.facts(run)} if goals else {}
+    return [_holds(goal, facts) for goal in goals]
 
 
 def _holds(goal: str, facts: Mapping[str, Any]) -> bool:

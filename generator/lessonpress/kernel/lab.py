@@ -19,12 +19,14 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from types import FrameType
 from typing import Any, NoReturn
 
 FILE = "your_code.py"
 MOST_OUTPUT = 20_000
 _LONGEST_RESULT = 1_000_000
+_REPORT_SECONDS = 0.05
 Fault = dict[str, Any]
 """Its `kind` names a message among the theme's words, and the rest fill that message in."""
 
@@ -51,57 +53,68 @@ class _Halt(BaseException):
 
 def run(request: str) -> str:
     asked = json.loads(request)
-    trial = _Trial(asked["code"], asked["function"], asked["seed"], asked["seconds"])
-    results: list[Any] = []
-    fault: Fault | None = None
-    try:
-        trial.load()
-        for arguments in asked["given"]:
-            results.append(trial.call(*arguments))
-            trial.inspect(results[-1], asked["rows"])
-    except BaseException as error:
-        fault = trial.fault_of(error)
-    name = fault.get("name", fault["kind"]) if fault else None
-    sound = results[: trial.passed]
-    _tell(outcome={"results": sound, "fault": fault, "signature": _signature(sound, name)})
-    trial.quiet = True
-    warning = trial.warning.get("detail", "")
-    attempt = Attempt(asked["code"], asked["given"], results, name, warning, trial.call_afresh)
-    _tell(end=_diagnosed(asked["diagnose"], attempt))
+    # Python gives a warning once, and the class view runs several programs in one Python.
+    with warnings.catch_warnings():
+        watch = _Watch(asked["code"], asked["seconds"])
+        attempt = _attempt(asked, watch)
+        watch.quiet = True
+        _tell(end=_diagnosed(asked["diagnose"], attempt))
     return ""
 
 
-class _Trial(io.TextIOBase):
-    """Watches the student's code line by line, and stands in for its standard output."""
+def _attempt(asked: dict[str, Any], watch: "_Watch") -> Attempt:
+    """Makes each call until one goes wrong, and tells the outcome."""
+    code, name = asked["code"], asked["function"]
+    load = partial(_load, code, name, asked["seed"], watch)
+    results: list[Any] = []
+    passed, fault = 0, None
+    try:
+        function = load()
+        for arguments in asked["given"]:
+            results.append(function(*arguments))
+            _check(results[-1], name, asked["rows"], watch.warning)
+            passed += 1
+    except BaseException as raised:
+        fault = _fault_of(raised, watch.line)
+    sound, error = results[:passed], fault.get("name", fault["kind"]) if fault else None
+    _tell(outcome={"results": sound, "fault": fault, "signature": _signature(sound, error)})
+    warning = watch.warning.get("detail", "")
+    return Attempt(code, asked["given"], results, error, warning, lambda *given: load()(*given))
 
-    def __init__(self, code: str, function: str, seed: int, seconds: float) -> None:
-        self.code, self.function, self.seed, self.seconds = code, function, seed, seconds
-        self.line = self.printed = self.passed = 0
-        self.quiet = False
-        self.seen: set[int] = set()
+
+def _load(code: str, name: str, seed: int, watch: "_Watch") -> Callable[..., Any]:
+    """Runs the code, and gives its function. That is watched too, and returns plain values."""
+    compiled = compile(code, FILE, "exec")
+    _seed(seed, with_numpy="numpy" in code)
+    names: dict[str, Any] = {"__name__": "lab", "input": _input}
+    with watch.watching():
+        exec(compiled, names)
+    if not callable(names.get(name)):
+        raise _Halt({"kind": "missing", "function": name})
+
+    def call(*arguments: Any) -> Any:
+        with watch.watching():
+            return _plain(names[name](*copy.deepcopy(arguments)))
+
+    return call
+
+
+class _Watch(io.TextIOBase):
+    """Follows the student's code line by line, and stands in for its standard output."""
+
+    def __init__(self, code: str, seconds: float) -> None:
+        self.line = 0
         self.warning: Fault = {}
-        self.deadline, self.next_report = math.inf, 0.0
-
-    def load(self) -> None:
-        compiled = compile(self.code, FILE, "exec")
-        _seed(self.seed, with_numpy="numpy" in self.code)
-        self.deadline = min(self.deadline, time.monotonic() + self.seconds)
-        self.names: dict[str, Any] = {"__name__": "lab", "input": self._input}
-        with self._watched():
-            exec(compiled, self.names)
-        if not callable(self.names.get(self.function)):
-            raise _Halt({"kind": "missing", "function": self.function})
-
-    def call(self, *arguments: Any) -> Any:
-        with self._watched():
-            return self._plain(self.names[self.function](*copy.deepcopy(arguments)))
-
-    def call_afresh(self, *arguments: Any) -> Any:
-        self.load()
-        return self.call(*arguments)
+        self.quiet = False
+        """Set once the outcome has been told, so that a diagnosis's calls cannot change it."""
+        self._code, self._seconds = code, seconds
+        self._deadline, self._next_report = math.inf, 0.0
+        self._printed, self._seen = 0, set[int]()
 
     @contextmanager
-    def _watched(self) -> Iterator[None]:
+    def watching(self) -> Iterator[None]:
+        """The time allowed runs from the first use of this."""
+        self._deadline = min(self._deadline, time.monotonic() + self._seconds)
         sys.stdout = sys.stderr = self
         sys.stdin = io.StringIO()
         warnings.showwarning = self._warned
@@ -112,40 +125,10 @@ class _Trial(io.TextIOBase):
             sys.settrace(None)
             sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
 
-    def inspect(self, result: Any, rows: int | None) -> None:
-        """`rows` is how many numbers the result should hold, if that is known."""
-        if result is None:
-            raise _Halt({"kind": "none", "function": self.function})
-        if rows is not None:
-            if not isinstance(result, list):
-                raise _Halt({"kind": "shape", "got": _short(result)})
-            if len(result) != rows:
-                raise _Halt({"kind": "length", "got": len(result), "wanted": rows})
-            for each in result:
-                if not isinstance(each, int | float):
-                    raise _Halt({"kind": "shape", "got": f"[{_short(each)}, ...]"})
-        try:
-            json.dumps(result, allow_nan=False)
-        except ValueError:
-            raise _Halt({"kind": "nan", **self.warning}) from None
-        self.passed += 1
-
-    def fault_of(self, error: BaseException) -> Fault:
-        if isinstance(error, _Halt):
-            return {"line": self.line, **error.args[0]}
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [self.line, *(each.lineno for each in frames if each.filename == FILE)]
-        # The last frame of a runaway recursion has only just begun, on its `def` line.
-        line = lines[-2 if isinstance(error, RecursionError) and len(lines) > 2 else -1]
-        detail = str(error)
-        if isinstance(error, SyntaxError) and error.filename == FILE:
-            line, detail = error.lineno, error.msg
-        return {"kind": "error", "name": type(error).__name__, "detail": detail[:300], "line": line}
-
     def write(self, text: str) -> int:
         if not self.quiet:
-            self.printed += len(text)
-            if self.printed > MOST_OUTPUT:
+            self._printed += len(text)
+            if self._printed > MOST_OUTPUT:
                 self._stop({"kind": "flood", "line": self.line})
             _tell(output=text)
         return len(text)
@@ -153,23 +136,17 @@ class _Trial(io.TextIOBase):
     def _trace(self, frame: FrameType, event: str, _: Any) -> Any:
         if event in ("line", "return"):
             self.line, now = frame.f_lineno, time.monotonic()
-            if now > self.deadline:
-                self._stop({"kind": "slow", "line": self._loop_around(frame)})
-            if self.line not in self.seen or now > self.next_report:
-                self.seen.add(self.line)
-                self.next_report = now + 0.05
+            if now > self._deadline:
+                self._stop({"kind": "slow", "line": _loop_around(frame, self._code)})
+            if self.line not in self._seen or now > self._next_report:
+                self._seen.add(self.line)
+                self._next_report = now + _REPORT_SECONDS
                 _tell(line=self.line)
         return self._trace
 
-    def _loop_around(self, frame: FrameType) -> int:
-        """The outermost `while` that is still going round. Failing that, this line."""
-        loops = [node for node in ast.walk(ast.parse(self.code)) if isinstance(node, ast.While)]
-        stack = [line for f, line in traceback.walk_stack(frame) if f.f_code.co_filename == FILE]
-        for line in reversed(stack):
-            for loop in loops:
-                if loop.lineno <= line <= (loop.end_lineno or 0):
-                    return loop.lineno
-        return self.line
+    def _warned(self, message: Warning | str, *_: Any, **__: Any) -> None:
+        if isinstance(message, RuntimeWarning) and not self.warning:
+            self.warning = {"line": self.line, "detail": str(message)}
 
     def _stop(self, fault: Fault) -> NoReturn:
         """An exception could be caught by the very loop that has to end."""
@@ -178,28 +155,73 @@ class _Trial(io.TextIOBase):
         _tell(end=None)
         os._exit(0)
 
-    def _input(self, *_: object) -> NoReturn:
-        raise _Halt({"kind": "input"})
 
-    def _warned(self, message: Warning | str, *_: Any, **__: Any) -> None:
-        if isinstance(message, RuntimeWarning) and not self.warning:
-            self.warning = {"line": self.line, "detail": str(message)}
+def _loop_around(frame: FrameType, code: str) -> int:
+    """The line of the outermost `while` that is still going round. Failing that, this line."""
+    loops = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.While)]
+    stack = [line for f, line in traceback.walk_stack(frame) if f.f_code.co_filename == FILE]
+    for line in reversed(stack):
+        for loop in loops:
+            if loop.lineno <= line <= (loop.end_lineno or 0):
+                return loop.lineno
+    return frame.f_lineno
 
-    def _plain(self, value: Any) -> Any:
-        """Arrays and tuples become lists, as they would in JSON."""
 
-        def converted(each: Any) -> Any:
-            if hasattr(each, "tolist"):
-                return each.tolist()
-            raise _Halt({"kind": "value", "got": f"a {type(each).__name__}"})
+def _input(*_: object) -> NoReturn:
+    raise _Halt({"kind": "input"})
 
-        try:
-            text = json.dumps(value, default=converted)
-        except (TypeError, ValueError):
-            raise _Halt({"kind": "value", "got": _short(value)}) from None
-        if len(text) > _LONGEST_RESULT:
-            raise _Halt({"kind": "value", "got": f"{len(text):,} characters of data"})
-        return json.loads(text)
+
+def _plain(value: Any) -> Any:
+    """Arrays and tuples become lists, as they would in JSON."""
+
+    def converted(each: Any) -> Any:
+        if hasattr(each, "tolist"):
+            return each.tolist()
+        raise _Halt({"kind": "value", "got": f"a {type(each).__name__}"})
+
+    try:
+        text = json.dumps(value, default=converted)
+    except (TypeError, ValueError):
+        raise _Halt({"kind": "value", "got": _short(value)}) from None
+    if len(text) > _LONGEST_RESULT:
+        raise _Halt({"kind": "value", "got": f"{len(text):,} characters of data"})
+    return json.loads(text)
+
+
+def _check(result: Any, function: str, rows: int | None, warning: Fault) -> None:
+    """`rows` is how many numbers the result should hold, if that is known."""
+    if result is None:
+        raise _Halt({"kind": "none", "function": function})
+    if rows is not None:
+        if not isinstance(result, list):
+            raise _Halt({"kind": "shape", "got": _short(result)})
+        if len(result) != rows:
+            raise _Halt({"kind": "length", "got": len(result), "wanted": rows})
+        for each in result:
+            if not isinstance(each, int | float):
+                raise _Halt({"kind": "shape", "got": f"[{_short(each)}, ...]"})
+    try:
+        json.dumps(result, allow_nan=False)
+    except ValueError:
+        raise _Halt({"kind": "nan", **warning}) from None
+
+
+def _fault_of(error: BaseException, last_line: int) -> Fault:
+    if isinstance(error, _Halt):
+        return {"line": last_line, **error.args[0]}
+    lines = [last_line, *_lines_of(error, FILE)]
+    # The last frame of a runaway recursion has only just begun, on its `def` line.
+    line = lines[-2 if isinstance(error, RecursionError) and len(lines) > 2 else -1]
+    detail = str(error)
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        line, detail = error.lineno, error.msg
+    return {"kind": "error", "name": type(error).__name__, "detail": detail[:300], "line": line}
+
+
+def _lines_of(error: BaseException, file: str) -> list[int | None]:
+    """Those of `file` that were running when it was raised, outermost first."""
+    frames = traceback.extract_tb(error.__traceback__)
+    return [each.lineno for each in frames if each.filename == file]
 
 
 def _seed(seed: int, *, with_numpy: bool) -> None:
@@ -230,8 +252,7 @@ def _diagnosed(source: str, attempt: Attempt) -> Any:
         exec(compile(source, "diagnose.py", "exec"), names)
         return {"mistake": names["diagnose"](attempt)}
     except BaseException as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [each.lineno for each in frames if each.filename == "diagnose.py"]
+        lines = _lines_of(error, "diagnose.py")
         line = error.lineno if isinstance(error, SyntaxError) and not lines else (lines or [1])[-1]
         return {"failed": f"{type(error).__name__}: {error}", "line": line}
 

@@ -2,9 +2,10 @@
 
 import Papa from "papaparse";
 import type { Activity, Lab } from "../activity";
+import { isMarked, outOf } from "../marking/worth";
 import { say } from "../settings";
 import { inWords, titleOf } from "../work/report";
-import { isMarked, type Marker, outOf } from "./marker";
+import type { Marker } from "./marker";
 import type { Student } from "./roll";
 import { markInBrief, totals } from "./tables";
 

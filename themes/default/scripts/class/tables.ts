@@ -2,10 +2,12 @@
 
 import type { Activity, Question } from "../activity";
 import { button, html } from "../dom";
+import { inTotal, isMarked, outOf } from "../marking/worth";
 import { say } from "../settings";
 import { tablePanel } from "../stepper/panels";
 import { inWords, showReport, titleOf } from "../work/report";
-import { inTotal, isMarked, type Mark, type Marker, outOf } from "./marker";
+import type { Marker } from "./marker";
+import type { Mark } from "./marks";
 import type { Student } from "./roll";
 
 const MOST_MISTAKES = 15;
@@ -15,7 +17,7 @@ export function markInBrief(mark?: Mark): number | string {
   return mark ? (mark.marks ?? (mark.waiting ? "…" : "?")) : "–";
 }
 
-export function totalOf(marks: (Mark | undefined)[]): number {
+function totalOf(marks: (Mark | undefined)[]): number {
   return marks.reduce((sum, mark) => sum + (mark?.marks ?? 0), 0);
 }
 

@@ -11,7 +11,7 @@ import { createEditor, type Editor } from "./editor";
 import { type Run, Runner } from "./runner";
 import { casesTable, faultInWords, outputPanel } from "./verdict";
 
-/** A page's labs share one, and so run one at a time. */
+/** A page's labs share one, and so run one at a time. Each run has a new Python. */
 const runner = new Runner();
 let stopping: AbortController | undefined;
 
@@ -112,6 +112,7 @@ class LabView {
       if (signal.aborted) return feedback.show("plain", say("lab.not_run"));
       feedback.show("plain", say("lab.running"));
       const run = await runner.run(lab, code, seed, signal);
+      runner.close();
       if (!block.signal.aborted) this.ran(run, code, seed, inTime);
     } catch (error) {
       feedback.show("wrong", say("lab.no_python", { reason: (error as Error).message }));

@@ -28,23 +28,33 @@ const MOST_MESSAGES = 50_000;
 const MOST_OUTPUT = 100_000;
 const IMPORTS_NUMPY = /\b(import|from) [\w ,.]*\bnumpy\b/;
 
-/** Code can change Python itself, as `math.pi = 3` does, so each run gets its own. */
+/** Code can change Python itself, as `math.pi = 3` does. After `close`, it has a new one. */
 export class Runner {
-  private next?: Interpreter;
+  /** Whether its Python has run any code. */
+  used = false;
+  private interpreter?: Interpreter;
+  private hasNumpy = false;
 
-  /** Starts a Python for this code, unless one is waiting. Rejects with the reason if it cannot. */
+  /** Has a Python ready for this code. Rejects with the reason if it cannot. */
   prepare({ job }: Lab, code: string): Promise<void> {
-    if (!this.next || this.next.closed)
-      this.next = new Interpreter(() => ["lessonpress.kernel.lab"]);
-    if (code.includes("numpy") || IMPORTS_NUMPY.test(job.diagnose))
-      this.next.import("numpy.random");
-    return this.next.ready;
+    const needsNumpy = code.includes("numpy") || IMPORTS_NUMPY.test(job.diagnose);
+    // Code that has run could make an import fail, and so pass for a fault of the page's.
+    if (this.interpreter?.closed || (this.used && needsNumpy && !this.hasNumpy)) this.close();
+    this.interpreter ??= new Interpreter(() => ["lessonpress.kernel.lab"]);
+    if (needsNumpy && !this.hasNumpy) this.interpreter.import("numpy.random");
+    this.hasNumpy ||= needsNumpy;
+    return this.interpreter.ready;
+  }
+
+  close(): void {
+    this.interpreter?.close();
+    [this.interpreter, this.used, this.hasNumpy] = [undefined, false, false];
   }
 
   /** Call `prepare` first. */
   run({ job }: Lab, code: string, seed: number, stop?: AbortSignal): Promise<Run> {
-    const interpreter = this.next as Interpreter;
-    this.next = undefined;
+    const interpreter = this.interpreter as Interpreter;
+    this.used = true;
     let outcome: v.InferOutput<typeof Outcome> | undefined;
     let [line, output, messages, diagnosis]: [number, string, number, unknown] = [0, "", 0, null];
     let ending = "crash";
@@ -64,7 +74,6 @@ export class Runner {
     const stopped = () => end("stopped");
     stop?.addEventListener("abort", stopped);
     const finished = (): Run => {
-      interpreter.close();
       clearTimeout(timer);
       stop?.removeEventListener("abort", stopped);
       const unfinished = { results: [], fault: { kind: ending, line }, signature: ending };

@@ -1,6 +1,6 @@
 /** Each answer as text in the LMS's own reports. A page can write these, but never read them. */
 
-import { isMarked, outOf } from "../class/marker";
+import { isMarked, outOf } from "../marking/worth";
 import { say } from "../settings";
 import { inWords } from "../work/report";
 import type { Slot } from "../work/work";

@@ -1,10 +1,10 @@
 /** What an answer earns, by the class view's rules but from what the student's page knows. */
 
 import type { Activity, Lab, Pick, Question } from "../activity";
-import { inTotal, isMarked, outOf } from "../class/marker";
 import { faultInPicks } from "../marking/challenges";
 import { marksFor, shareOf } from "../marking/lab";
 import { markQuestion } from "../marking/questions";
+import { inTotal, isMarked, outOf } from "../marking/worth";
 import type { Slot } from "../work/work";
 import type { Session } from "./session";
 

@@ -7,7 +7,7 @@
  */
 
 import type { Activity } from "../activity";
-import { outOf } from "../class/marker";
+import { outOf } from "../marking/worth";
 import { say } from "../settings";
 import { attempt } from "../storage";
 import type { Entry, Lesson, Project } from "../work/project";

@@ -38,17 +38,30 @@ export function fieldsOf(answer: Pairs): string[][] {
  * Undefined if Python is not to be had.
  */
 export async function attempt(
-  { recipe, others, goals, control, step, scene }: Place,
+  place: Place,
   fields: string[][],
   whole: boolean,
 ): Promise<Outcome | { error: string } | undefined> {
-  const request = {
-    recipe,
-    changes: [{ name: control.name, fields, rows: control.rows }],
-    axes: [scene.x, scene.y],
-    ...(whole ? { step, goals, others } : { step: "", goals: [], others: {} }),
-  };
-  const reply = await python.call("challenge.attempt", JSON.stringify(request));
+  const { step, goals, others, scene } = place;
+  const asked = whole ? { step, goals, others } : { step: "", goals: [], others: {} };
+  return ask("attempt", place, fields, { ...asked, axes: [scene.x, scene.y] });
+}
+
+/** Quicker than `attempt`, since nothing is drawn. A placing that cannot be run meets no goal. */
+export async function goalsMet(place: Place, answer: Pairs): Promise<boolean[] | undefined> {
+  const { goals, others, control } = place;
+  const none = goals.map(() => false);
+  if (answer.length !== control.rows.length) return none;
+  const reply = await ask("goals_met", place, fieldsOf(answer), { goals, others });
+  return reply && (reply.met ?? none);
+}
+
+async function ask(name: string, { recipe, control }: Place, fields: string[][], more: object) {
+  const changes = [{ name: control.name, fields, rows: control.rows }];
+  const reply = await python.call(
+    `challenge.${name}`,
+    JSON.stringify({ recipe, changes, ...more }),
+  );
   return reply && JSON.parse(reply);
 }
 

@@ -21,7 +21,6 @@ export class Interpreter {
   closed = false;
   private readonly channel = new MessageChannel();
   private readonly waiting: { resolve(text: string): void; reject(error: Error): void }[] = [];
-  private readonly imported = new Set<string>();
   private timer = 0;
 
   constructor(
@@ -33,8 +32,6 @@ export class Interpreter {
 
   /** `ready` then waits for this module too. */
   import(module: string): void {
-    if (this.imported.has(module)) return;
-    this.imported.add(module);
     this.readyAfter(async () => this.load({}, await archivesFor([module]), [module]));
   }
 
