@@ -79,6 +79,7 @@ export class Placing implements Mover {
   }
 
   grab(): void {
+    if (!this.ran) return;
     this.ran = undefined;
     this.draw();
   }

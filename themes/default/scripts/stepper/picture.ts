@@ -55,10 +55,7 @@ export class Picture {
   }
 
   show(scene: Scene): void {
-    const layout = new Layout(scene);
-    this.layout = layout;
-    this.element.classList.toggle("wide", layout.width > 400);
-    this.element.firstChild?.replaceWith(drawScene(layout));
+    const layout = this.layout?.scene === scene ? this.layout : this.draw(scene);
     const unused = new Set(this.handles.keys());
     for (const dots of scene.dots.filter(({ control }) => this.mover.canMove?.(control))) {
       dots.at.forEach((at, row) => {
@@ -74,6 +71,13 @@ export class Picture {
       this.handles.get(key)?.remove();
       this.handles.delete(key);
     }
+  }
+
+  private draw(scene: Scene): Layout {
+    this.layout = new Layout(scene);
+    this.element.classList.toggle("wide", this.layout.width > 400);
+    this.element.firstChild?.replaceWith(drawScene(this.layout));
+    return this.layout;
   }
 
   /** Points are too many to tab through. The keyboard edits them in their table. */

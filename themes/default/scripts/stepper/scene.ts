@@ -28,7 +28,7 @@ export function drawScene(layout: Layout): SVGElement {
     const name = text([x + 11 + (isLine(role) ? DASH : 0), y + 4], label, "start");
     if (role === "box") return [...box([x - 5, y - 5], [x + 5, y + 5], group), name];
     if (role === "region") return [area(`M${x - 5},${y - 5}h10v10h-10Z`, group), name];
-    if (!isLine(role)) return [mark(role, group, [x, y], role !== "point"), name];
+    if (!isLine(role)) return [marks(role, group, [[x, y]], role !== "point"), name];
     return [svg("path", { d: `M${x - 5},${y}h${DASH + 10}`, ...stroke(role, group) }), name];
   });
   const dots = scene.dots.flatMap((each) => drawDots(layout, each));
@@ -49,15 +49,18 @@ export function drawScene(layout: Layout): SVGElement {
 
 /** With a control's dots where its fields put them, unless the algorithm has since moved them. */
 export function withDotsAt(scene: Scene, control: string, fields: string[][]): Scene {
-  const dots = scene.dots.map((each) => {
-    const follows = each.control === control && !each.moved && each.at.length === fields.length;
+  const follows = (each: Dots) =>
+    each.control === control && !each.moved && each.at.length === fields.length;
+  const placed = (each: Dots) => {
     const [across, up] = each.fields ?? [0, 1];
     const at = each.at.map(
       ([x, y], row): XY => [Number(fields[row]?.[across] ?? x), Number(fields[row]?.[up] ?? y)],
     );
-    return follows ? { ...each, at } : each;
-  });
-  return { ...scene, dots };
+    return { ...each, at };
+  };
+  // A picture is not drawn again for the very same scene.
+  if (!scene.dots.some(follows)) return scene;
+  return { ...scene, dots: scene.dots.map((each) => (follows(each) ? placed(each) : each)) };
 }
 
 /** A ring with a `name` can be moved, as the control "ring". */
@@ -148,27 +151,48 @@ function gridLines({ low, high, step }: Axis): number[] {
 }
 
 function drawDots(layout: Layout, { role, at, groups, labels, offsets }: Dots): SVGElement[] {
-  return at.flatMap((place, index) => {
-    const [x, y] = layout.toPicture(place);
-    const [group, label, offset] = [groups[index] ?? -1, labels[index], offsets[index]];
-    const dot = mark(role, group, [x, y], at.length > 100);
-    if (!label || !offset) return [dot];
-    const style = role === "centre" ? { fill: colour(group), "font-weight": 600 } : {};
-    const beside: XY = [x + offset[0] * POINT, y - offset[1] * POINT + 4];
-    return [dot, text(beside, label, offset[0] > 0 ? "start" : "end", style)];
+  const places = at.map((place) => layout.toPicture(place));
+  const groupOf = (index: number) => groups[index] ?? -1;
+  const dots = [...new Set(places.map((_, index) => groupOf(index)))].map((group) => {
+    const own = places.filter((_, index) => groupOf(index) === group);
+    return marks(role, group, own, at.length > 100);
   });
+  const names = places.flatMap(([x, y], index) => {
+    const [label, offset] = [labels[index], offsets[index]];
+    if (!label || !offset) return [];
+    const style = role === "centre" ? { fill: colour(groupOf(index)), "font-weight": 600 } : {};
+    const beside: XY = [x + offset[0] * POINT, y - offset[1] * POINT + 4];
+    return text(beside, label, offset[0] > 0 ? "start" : "end", style);
+  });
+  return [...dots, ...names];
 }
 
-function mark(role: Role, group: number, [x, y]: XY, small: boolean): SVGElement {
-  const radius = RADIUS[role] * (small ? 0.62 : 1);
-  const corners = shapes[Math.max(group, 0) % shapes.length] ?? [];
+/** One path for them all, since an element for each of a thousand would slow a drag. */
+function marks(role: Role, group: number, places: XY[], small: boolean): SVGElement {
+  const shape = outline(group, RADIUS[role] * (small ? 0.62 : 1));
   const style =
     role === "point"
       ? { fill: group < 0 ? colours.muted : colour(group) }
       : { fill: "none", stroke: colour(group), "stroke-width": role === "ring" ? 1.6 : 2.4 };
-  if (corners.length === 0) return svg("circle", { cx: x, cy: y, r: radius, ...style });
-  const points = corners.map(([across, up]) => `${x + across * radius},${y - up * radius}`);
-  return svg("polygon", { points: points.join(" "), ...style });
+  const d = places.map(([x, y]) => `M${rounded(x)},${rounded(y)}${shape}`);
+  return svg("path", { d: d.join(""), ...style });
+}
+
+/** A group's shape, as a path from its middle. */
+function outline(group: number, radius: number): string {
+  const corners = shapes[Math.max(group, 0) % shapes.length] ?? [];
+  const r = rounded(radius);
+  if (corners.length === 0)
+    return `m${-r},0a${r},${r} 0 0 0 ${2 * r},0a${r},${r} 0 0 0 ${-2 * r},0z`;
+  const moves = corners.map(([across, up], index) => {
+    const [a, b] = corners[index - 1] ?? [0, 0];
+    return `${rounded((across - a) * radius)},${rounded((b - up) * radius)}`;
+  });
+  return `m${moves.join(" ")}z`;
+}
+
+function rounded(pixels: number): number {
+  return Math.round(pixels * 100) / 100;
 }
 
 function path(layout: Layout, ends: [XY, XY][], style: object): SVGElement {
