@@ -40,7 +40,8 @@ def facts(*arguments, **settings):
 def edited(**fields):
     recipe = Recipe("bigram", data_of(ICE), {"choose": "likeliest"}, {}, ["lines"])
     changes = [{"name": name, "fields": [[text]], "rows": []} for name, text in fields.items()]
-    return json.loads(replay(as_json({"recipe": recipe, "changes": changes, "axes": []})))
+    asked = {"recipe": recipe, "changes": changes, "axes": [], "step": None}
+    return json.loads(replay(as_json(asked)))
 
 
 @given(st.lists(SENTENCES, min_size=1, max_size=6))

@@ -143,6 +143,7 @@ def test_the_browser_can_drag_a_point_and_is_told_of_a_k_that_is_too_large():
     moved = {"name": "new", "fields": [["4", "3"]], "rows": ["A"]}
     scene = recipe.run().picture(0).scene
     asked = {"recipe": recipe, "changes": [moved], "axes": [scene.x, scene.y], "others": {}}
+    asked["step"] = None
     assert "guess for A is Q" in json.loads(replay(as_json(asked)))["frames"][-1]["sentence"]
     during = json.loads(attempt(as_json(asked | {"step": "", "goals": []})))
     assert "Measure from A (4, 3)" in during["sentence"]

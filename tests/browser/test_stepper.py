@@ -15,6 +15,19 @@ RUNS = {
     "heavy": {"like": "plain", "weights": [9, 1]},
     "three": {"like": "heavy", "k": 3},
 }
+COUNTDOWN = """
+from lessonpress.kernel.api import Algorithm, Frame, Whole
+
+def steps(data, settings):
+    for left in range(5, settings["last"] - 1, -1):
+        yield {"left": left}
+
+def frame(run, index):
+    return Frame("Sharing", f"A share is {60 // run.steps[index]['left']}.")
+
+last = Whole(name="last", label="Last", default=1, least=-5, most=5)
+ALGORITHM = Algorithm(steps=steps, frame=frame, settings=[last])
+"""
 
 
 @pytest.fixture
@@ -29,6 +42,7 @@ def every_step(stepper):
     stepper.get_by_role("button", name="Restart").dispatch_event("click")
     seen = []
     while True:
+        expect(stepper.locator(".position")).to_contain_text(f"Step {len(seen) + 1} of")
         parts = [stepper.locator(part).inner_html() for part in (".telling", ".step-details")]
         marks = stepper.locator(".picture svg").inner_html()
         seen.append((*parts, marks))
@@ -151,6 +165,56 @@ def test_a_bad_value_is_explained_and_the_next_one_works(visit, site):
     stepper.get_by_label("Weight, depth").fill("9")
     expect(stepper.locator(".readout")).to_have_text("Inertia: 70")
     expect(stepper.get_by_role("alert")).to_be_empty()
+
+
+def test_an_edited_run_can_be_walked_either_way_and_its_axes_come_back(visit, course):
+    data = {"line": {"columns": ["x", "y"], "rows": [[x, x % 2] for x in range(16)]}}
+    long = {"algorithm": "kmeans", "data": "line", "centres": [[0, 0], [1, 0]]}
+    runs = {"long": long, "light": {"like": "long", "weights": [1, 0]}}
+    course.content({"stepper": "long"}, {"stepper": "light"}, data=data, runs=runs)
+    page = visit(course.built("--only", "pages").out / "student/one/index.html")
+    edited, built = page.locator(".stepper").all()
+
+    def assert_alike_after(*buttons):
+        for stepper in (edited, built):
+            for name in buttons:
+                press(stepper, name)
+        for part in (".telling", ".step-details", ".picture svg"):
+            expect(edited.locator(part)).to_have_text(built.locator(part).text_content())
+
+    for stepper in (edited, built):
+        press(stepper, "Run to the end")
+    edited.get_by_label("Weight, y").fill("0")
+    assert_alike_after()
+    assert_alike_after("Back", "Back", "Back")
+    assert_alike_after("Predict")
+    assert_alike_after("Restart")
+
+    picture, handle = edited.locator(".picture svg"), edited.get_by_role("button", name="Move B")
+    edited.get_by_label("Starting centres, B, x").fill("900")
+    expect(picture).to_contain_text("800")
+    # A drag must not change the scale under the pointer, though all would now fit the first.
+    handle.drag_to(edited.get_by_role("button", name="Move A"), force=True)
+    expect(edited.locator(".sentence")).to_contain_text("B at (0, ")
+    expect(picture).to_contain_text("800")
+    edited.get_by_label("Starting centres, B, x").fill("1")
+    edited.get_by_label("Starting centres, B, y").fill("0")
+    assert_alike_after()
+
+
+def test_a_step_that_cannot_be_drawn_is_reported_when_it_is_reached(visit, course):
+    course.write("algorithms/countdown.py", COUNTDOWN)
+    runs = {"down": {"algorithm": "countdown", "data": "six"}}
+    course.content({"stepper": "down"}, runs=runs).built("--only", "pages")
+    stepper = visit(course.out / "student/one/index.html").locator(".stepper")
+    stepper.get_by_label("Last").fill("-1")
+    expect(stepper.locator(".position")).to_have_text("Step 1 of 7")
+    press(stepper, "Run to the end")
+    expect(stepper.locator(".sentence")).to_have_text("A share is -60.")
+    press(stepper, "Back")
+    expect(stepper.get_by_role("alert")).to_contain_text("by zero")
+    expect(stepper.locator(".position")).to_have_text("Step 7 of 7")
+    expect(stepper.get_by_role("button", name="Next")).to_be_disabled()
 
 
 def assert_fails_but_plays(stepper, reason):

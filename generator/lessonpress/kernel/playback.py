@@ -3,9 +3,9 @@
 import json
 import linecache
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from itertools import zip_longest
 from typing import Any
 
@@ -51,31 +51,54 @@ class Recipe:
         return execute(algorithm, self.data, self.settings, self.words, take=take)
 
 
-def playback(run: Run[Any], recipe: Recipe, axes: Sequence[Axis] = ()) -> str:
-    """The frames and controls of a run, as JSON."""
-    frames = [run.algorithm.frame(run, index) for index in range(len(run.steps))]
-    if first := frames[0].scene:
-        held = first.on_axes(*axes) if axes and len(frames) > 1 else first  # A chart has its own.
-        frames = [_laid_out(each, held, index) for index, each in enumerate(frames)]
+def playback(
+    run: Run[Any], recipe: Recipe, axes: Sequence[Axis] = (), only: Container[int] | None = None
+) -> str:
+    """The frames and controls of a run, as JSON. Besides the first, `only` these steps."""
+    first = run.algorithm.frame(run, 0)
+    held = first.scene
+    if held and axes and len(run.steps) > 1:  # A chart has its own.
+        held = held.on_axes(*axes)
+    frames: list[Frame | None] = [None] * len(run.steps)
+    code: list[str | None] = [None] * len(run.steps)
+    for index, line in enumerate(run.yields):
+        if index == 0 or only is None or index in only:
+            frame = run.algorithm.frame(run, index) if index else first
+            frames[index] = _laid_out(frame, held, index) if held else frame
+            code[index] = _lines_of_step(run.source, line)
     played = {
         "recipe": recipe,
         "controls": controls_of(run, recipe.controls),
         "frames": frames,
-        "code": [_lines_of_step(run.source, line) for line in run.yields],
+        "code": code,
         "outcome": list(run.algorithm.outcome(run).items()),
     }
     return as_json(played)
 
 
 def replay(request: str) -> str:
-    """The stepper's call: a recipe and some changed controls in, a playback out."""
+    """The stepper's call: a recipe, some changed controls and a step in, and a playback out.
+
+    Frames are most of the work, so it makes that step's, the next for its prediction, and the
+    second, which a drag goes back to. A step of null is the last.
+    """
     asked = json.loads(request)
 
     def reply() -> str:
-        recipe = Recipe.read(asked["recipe"]).changed(asked["changes"])
-        return playback(recipe.run(), recipe, [Axis(**each) for each in asked["axes"]])
+        recipe, run = _changed_run(json.dumps([asked["recipe"], asked["changes"]]))
+        last = len(run.steps) - 1
+        step = last if asked["step"] is None else min(asked["step"], last)
+        return playback(run, recipe, [Axis(**each) for each in asked["axes"]], {1, step, step + 1})
 
     return answered(reply)
+
+
+@lru_cache(maxsize=8)
+def _changed_run(sent: str) -> tuple[Recipe, Run[Any]]:
+    """Each of a page's steppers comes back for more steps of its run."""
+    original, changes = json.loads(sent)
+    recipe = Recipe.read(original).changed(changes)
+    return recipe, recipe.run()
 
 
 def answered(reply: Callable[[], str]) -> str:

@@ -15,7 +15,7 @@ export class ControlView {
 
   constructor(
     control: Control,
-    private readonly changed: (change: Change) => void,
+    private readonly changed: (change: Change, dragged: boolean) => void,
     live = false,
     draggable = true,
   ) {
@@ -62,16 +62,17 @@ export class ControlView {
   }
 
   /** `values` are by column. */
-  set(row: number, values: Record<number, string>): void {
+  set(row: number, values: Record<number, string>, dragged = false): void {
     const fields = this.control.fields.map((cells, index) =>
       index === row ? cells.map((cell, at) => values[at] ?? cell) : cells,
     );
-    if (String(fields) !== String(this.control.fields)) this.edit(fields, this.control.rows);
+    if (String(fields) !== String(this.control.fields))
+      this.edit(fields, this.control.rows, dragged);
   }
 
-  private edit(fields: string[][], rows: string[]): void {
+  private edit(fields: string[][], rows: string[], dragged = false): void {
     this.show({ ...this.control, fields, rows });
-    this.changed({ name: this.control.name, fields, rows });
+    this.changed({ name: this.control.name, fields, rows }, dragged);
   }
 
   private addRow(): void {

@@ -3,9 +3,22 @@
 import { python } from "../python/python";
 import { chooser } from "./choices";
 import { withDotsAt } from "./scene";
-import type { Change, Playback, Scene } from "./types";
+import type { Axis, Change, Playback, Scene } from "./types";
 
 type Reply = Playback | { error: string };
+
+/** What Python needs to make a run. Its scenes are drawn on `axes`, if they fit. */
+interface Request {
+  recipe: Playback["recipe"];
+  changes: Change[];
+  axes: Axis[];
+}
+
+export interface Viewer {
+  /** The step to show of the next run, or null for its last. */
+  wantedStep(): number | null;
+  updated(before: Playback): void;
+}
 
 export class Session {
   playback: Playback;
@@ -15,6 +28,10 @@ export class Session {
   readonly pending = new Map<string, Change>();
   /** Every change since the start, oldest first. */
   readonly made = new Map<string, Change>();
+  /** Whether the latest change was a drag, under which the axes must hold still. */
+  private dragged = false;
+  /** What gave `playback`, unless the build did. */
+  private request?: Request;
   private busy = false;
   private resets = 0;
   private readonly choose?: ReturnType<typeof chooser>;
@@ -22,7 +39,7 @@ export class Session {
   constructor(
     readonly recorded: Playback,
     others: string | undefined,
-    private readonly updated: (before: Playback) => void,
+    private readonly viewer: Viewer,
   ) {
     this.playback = completed(recorded);
     if (others) this.choose = chooser(recorded, others);
@@ -38,7 +55,8 @@ export class Session {
     return this.recorded.frames.length === 1;
   }
 
-  change(change: Change): void {
+  change(change: Change, dragged = false): void {
+    this.dragged = dragged;
     for (const changes of [this.pending, this.made]) {
       changes.delete(change.name);
       changes.set(change.name, change);
@@ -58,7 +76,23 @@ export class Session {
     this.reset();
     const offered = this.recorded.controls.map(({ name }) => name);
     for (const change of changes) if (offered.includes(change.name)) this.change(change);
-    this.updated(this.playback);
+    this.viewer.updated(this.playback);
+  }
+
+  /** Has Python make this step and the next, if `playback` lacks either. */
+  async fetch(step: number): Promise<"needless" | "failed" | "fetched"> {
+    const { playback, request } = this;
+    if (!request || !playback.frames.slice(step, step + 2).includes(null)) return "needless";
+    const reply = await replayed(request, step);
+    if (playback !== this.playback) return "needless";
+    if (!reply || "error" in reply) {
+      this.error = reply?.error ?? "";
+      return "failed";
+    }
+    playback.frames = playback.frames.map((each, at) => each ?? reply.frames[at] ?? null);
+    playback.code = playback.code.map((each, at) => each ?? reply.code[at] ?? null);
+    completed(playback);
+    return "fetched";
   }
 
   /** The scene with its dots where the learner has put them, even before Python answers. */
@@ -71,47 +105,50 @@ export class Session {
   private async run(): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    const [changes, resets] = [[...this.pending.values()], this.resets];
-    const reply = await (this.choose ?? replayed)(this.playback, changes);
+    const [changes, { playback, resets }] = [[...this.pending.values()], this];
+    // Otherwise the build's axes, so that they come back once an extreme value has gone.
+    const scene = (this.dragged ? playback : this.recorded).frames[0]?.scene;
+    const request = { recipe: playback.recipe, changes, axes: scene ? [scene.x, scene.y] : [] };
+    const reply = await (this.choose?.(playback, changes) ??
+      replayed(request, this.viewer.wantedStep()));
     this.busy = false;
     if (reply === undefined) {
       for (const name of this.pending.keys()) this.made.delete(name);
       this.pending.clear();
     }
     const fresh = [...this.pending.values()].some((change) => !changes.includes(change));
-    if (resets === this.resets) this.accept(reply ?? this.playback, changes);
+    if (resets === this.resets) this.accept(reply, request);
     if (fresh) void this.run();
   }
 
-  private accept(reply: Reply, changes: Change[]): void {
-    if ("error" in reply) {
-      this.error = reply.error;
-      this.updated(this.playback);
+  private accept(reply: Reply | undefined, request: Request): void {
+    if (!reply || "error" in reply) {
+      this.error = reply?.error ?? "";
+      this.viewer.updated(this.playback);
       return;
     }
-    for (const change of changes) {
+    for (const change of request.changes) {
       if (this.pending.get(change.name) === change) this.pending.delete(change.name);
     }
-    this.adopt(completed(reply));
+    this.adopt(completed(reply), request);
   }
 
-  private adopt(playback: Playback): void {
+  private adopt(playback: Playback, request?: Request): void {
     const before = this.playback;
-    [this.playback, this.error] = [playback, ""];
-    this.updated(before);
+    [this.playback, this.request, this.error] = [playback, request, ""];
+    this.viewer.updated(before);
   }
 }
 
-async function replayed({ recipe, frames }: Playback, changes: Change[]) {
-  const axes = [frames[0]?.scene?.x, frames[0]?.scene?.y].filter(Boolean);
-  const reply = await python.call("playback.replay", JSON.stringify({ recipe, changes, axes }));
-  return reply ? (JSON.parse(reply) as Reply) : undefined;
+async function replayed(request: Request, step: number | null): Promise<Reply | undefined> {
+  const reply = await python.call("playback.replay", JSON.stringify({ ...request, step }));
+  return reply ? JSON.parse(reply) : undefined;
 }
 
 /** Dots that are sent with no places are where they were in the first frame. */
 function completed(playback: Playback): Playback {
-  for (const { scene } of playback.frames) {
-    scene?.dots.forEach((dots, layer) => {
+  for (const frame of playback.frames) {
+    frame?.scene?.dots.forEach((dots, layer) => {
       if (dots.at.length < dots.groups.length) {
         dots.at = playback.frames[0]?.scene?.dots[layer]?.at ?? [];
       }

@@ -23,8 +23,8 @@ export class SettingsPanel {
     signal: AbortSignal,
   ) {
     for (const control of session.recorded.controls) {
-      const changed = (change: Change) => {
-        session.change(change);
+      const changed = (change: Change, dragged: boolean) => {
+        session.change(change, dragged);
         edited();
       };
       const { frames } = session.recorded;

@@ -10,7 +10,7 @@ import { CasesPanel } from "./cases";
 import { codePanel, predictionForm, readouts, tablePanel, unbroken } from "./panels";
 import { type Mover, Picture } from "./picture";
 import { ringed } from "./scene";
-import { Session } from "./session";
+import { Session, type Viewer } from "./session";
 import { SettingsPanel } from "./settings-panel";
 import type { Frame, Playback, XY } from "./types";
 
@@ -30,8 +30,10 @@ export function startStepper(block: Block, options: Options): void {
   new Stepper(block, options);
 }
 
-class Stepper implements Mover {
+class Stepper implements Mover, Viewer {
   private index = 0;
+  /** The step on show. It is that of `index`, except while Python is making that one. */
+  private frame: Frame;
   private predicting = false;
   /** The learner's prediction for this step, beside what happened. */
   private comparison = "";
@@ -58,11 +60,8 @@ class Stepper implements Mover {
   ) {
     const { screen, slot, work, signal } = block;
     this.panels = panels;
-    this.session = new Session(recorded, others, (before) => {
-      // Someone watching the end of a run wants to see how the new one ends.
-      const wasAtEnd = this.index === before.frames.length - 1;
-      this.go(wasAtEnd ? this.last : Math.min(this.index, this.last));
-    });
+    this.session = new Session(recorded, others, this);
+    this.frame = recorded.frames[0] as Frame;
     const controlled = new Set(recorded.controls.map(({ name }) => name));
     const pictured = panels.includes("picture") && this.frame.scene !== undefined;
     const draggable = this.frame.scene?.dots.some(
@@ -76,7 +75,7 @@ class Stepper implements Mover {
       () => this.drawPicture(),
       signal,
     );
-    this.buttons.predict.hidden = !recorded.frames.some((frame) => frame.prediction);
+    this.buttons.predict.hidden = !recorded.frames.some((frame) => frame?.prediction);
     const ended = () => this.index === this.last;
     const carried =
       source &&
@@ -84,6 +83,7 @@ class Stepper implements Mover {
         this.session.change({ name: source[1], fields, rows: [] });
         this.go(0);
       });
+    this.drawButtons();
     this.draw();
     screen.classList.toggle("live-data", this.session.live);
     screen.replaceChildren(
@@ -113,15 +113,28 @@ class Stepper implements Mover {
   }
 
   grab(control: string): void {
-    const moved = () => this.frame.scene?.dots.some((d) => d.control === control && d.moved);
-    if (!moved()) return;
-    while (moved() && this.index > 0) this.index--;
-    this.go(this.index);
+    const { frames } = this.session.playback;
+    const unmoved = (frame?: Frame | null) =>
+      frame && !frame.scene?.dots.some((dots) => dots.control === control && dots.moved);
+    if (unmoved(this.frame)) return;
+    let index = this.index;
+    while (index > 0 && !unmoved(frames[index])) index--;
+    this.go(index);
   }
 
   move(control: string, row: number, to: XY, fields: XY): void {
     const values = fields.map((field, axis) => [field, String(to[axis])]);
-    this.settings.views.get(control)?.set(row, Object.fromEntries(values));
+    this.settings.views.get(control)?.set(row, Object.fromEntries(values), true);
+  }
+
+  wantedStep(): number | null {
+    return this.index === this.last ? null : this.index;
+  }
+
+  /** Someone watching the end of a run wants to see how the new one ends. */
+  updated(before: Playback): void {
+    const wasAtEnd = this.index === before.frames.length - 1;
+    this.go(wasAtEnd ? this.last : Math.min(this.index, this.last));
   }
 
   /** Until Python has started, the steps on show are not those of the settings on show. */
@@ -133,23 +146,38 @@ class Stepper implements Mover {
     return this.session.playback.frames.length - 1;
   }
 
-  private get frame(): Frame {
-    return this.session.playback.frames[this.index] as Frame;
-  }
-
   private get prediction() {
     return this.session.playback.frames[this.index + 1]?.prediction;
   }
 
   private go(index: number, comparison = ""): void {
     [this.index, this.predicting, this.comparison] = [index, false, comparison];
+    this.show();
+    void this.fetch(index);
+  }
+
+  private async fetch(index: number): Promise<void> {
+    const outcome = await this.session.fetch(index);
+    const { frames } = this.session.playback;
+    if (outcome === "failed" && index === this.index) {
+      this.index = Math.max(frames.indexOf(this.frame), 0);
+      this.show();
+    } else if (outcome === "fetched" && frames[this.index] !== this.frame) this.show();
+    else this.drawButtons();
+  }
+
+  private show(): void {
+    const frame = this.session.playback.frames[this.index];
+    this.drawButtons();
+    if (!frame) return;
+    this.frame = frame;
     this.draw();
     const { title, sentence } = this.frame;
     if (this.waiting) return;
     const values = readouts(this.frame, this.panels).map((each) => `${each.textContent}.`);
     const news = this.session.live
       ? values
-      : [comparison, `${this.position}.`, `${title}.`, sentence, ...values];
+      : [this.comparison, `${this.position}.`, `${title}.`, sentence, ...values];
     this.announcer.textContent = news.join(" ").trim();
   }
 
@@ -163,19 +191,23 @@ class Stepper implements Mover {
     return say("stepper.position", { number: this.index + 1, count: this.last + 1 });
   }
 
-  private draw(): void {
-    const { frame, panels, index, prediction, comparison } = this;
+  private drawButtons(): void {
+    const { index, last } = this;
     const idle = {
       back: index === 0,
       restart: index === 0,
-      next: index === this.last,
-      end: index === this.last,
-      predict: !prediction,
+      next: index === last,
+      end: index === last,
+      predict: !this.prediction || !this.session.playback.frames[index],
     };
     // Not `disabled`, which would drop the keyboard's focus at either end of the run.
     for (const [name, each] of Object.entries(this.buttons)) {
       each.setAttribute("aria-disabled", String(idle[name as keyof typeof idle]));
     }
+  }
+
+  private draw(): void {
+    const { frame, panels, index, prediction, comparison } = this;
     const reveal = (compared: string) => {
       const { slot } = this.block;
       slot.update({ answer: [...slot.entry.answer, [prediction?.question ?? "", compared]] });

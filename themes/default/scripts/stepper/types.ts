@@ -99,7 +99,8 @@ export interface Playback {
   /** Absent if the stepper has `choices`. */
   recipe?: { algorithm: string };
   controls: Control[];
-  frames: Frame[];
-  code: string[];
+  /** The build gives every step. Python gives the first two, and others as they are asked for. */
+  frames: (Frame | null)[];
+  code: (string | null)[];
   outcome: [string, string][];
 }
