@@ -183,6 +183,7 @@ def test_a_schools_own_scripts_need_no_exemplar_and_are_stored_nowhere(visit, co
         judge(page, {"Script 2": levels})
         files.append(export(page, name, tmp_path))
     assert_accessible(page)
+    page.wait_for_function("JSON.stringify(sessionStorage).includes('script-2')")
     kept = page.evaluate("JSON.stringify([sessionStorage, localStorage])") + files[2].read_text()
     assert "script-2" in kept
     assert not any(trace in kept for trace in ("zqpupil", "blob:", "base64"))

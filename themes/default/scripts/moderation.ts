@@ -53,6 +53,7 @@ addEventListener("drop", (event) => {
 });
 addEventListener("beforeunload", (event) => sitting.unsaved.size && event.preventDefault());
 
+document.documentElement.classList.add("moderating");
 const steps = html("nav", { "aria-label": say("moderation.steps") }, ...links);
 find(element, ".screen").append(choice, steps, faults, panel);
 choice.append(choosing(sitting, drawStep));

@@ -5,7 +5,7 @@ type Rank = number | undefined;
 /** One criterion of one item, with each moderator's rank. */
 export interface Cell {
   ranks: Rank[];
-  reference: Rank;
+  reference?: Rank;
 }
 
 export interface Tally {
@@ -18,33 +18,49 @@ export interface Tally {
 const isGiven = (rank: Rank): rank is number => rank !== undefined;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-/** How far apart each pair of moderators is. */
-export function gaps(cells: Cell[]): number[] {
-  return cells.flatMap(({ ranks }) => {
+/** How many pairs of levels are the same, how many are one apart, and so on. */
+export type Gaps = number[];
+
+function count(counts: number[], at: number, more = 1): void {
+  while (counts.length <= at) counts.push(0);
+  counts[at] = (counts[at] ?? 0) + more;
+}
+
+/** Between each pair of moderators. */
+export function gaps(cells: Cell[]): Gaps {
+  const found: Gaps = [];
+  for (const { ranks } of cells) {
+    const earlier: number[] = [];
+    for (const rank of ranks.filter(isGiven)) {
+      earlier.forEach(
+        (times, other) => void (times && count(found, Math.abs(rank - other), times)),
+      );
+      count(earlier, rank);
+    }
+  }
+  return found;
+}
+
+export function gapsFromReference(cells: Cell[], marker: number): Gaps {
+  return gaps(cells.map(({ ranks, reference }) => ({ ranks: [ranks[marker], reference] })));
+}
+
+export function tally(apart: Gaps): Tally {
+  return { pairs: sum(apart), exact: apart[0] ?? 0, adjacent: sum(apart.slice(0, 2)) };
+}
+
+/** For each moderator, the mean of how far above the others' mean they are. Below 0 is harder. */
+export function leans(cells: Cell[]): (number | undefined)[] {
+  const above: number[][] = [];
+  for (const { ranks } of cells) {
     const given = ranks.filter(isGiven);
-    return given.flatMap((rank, at) => given.slice(at + 1).map((other) => Math.abs(rank - other)));
-  });
-}
-
-export function gapsFromReference(cells: Cell[], marker: number): number[] {
-  return cells.flatMap(({ ranks, reference }) => {
-    const rank = ranks[marker];
-    return isGiven(rank) && isGiven(reference) ? [Math.abs(rank - reference)] : [];
-  });
-}
-
-export function tally(all: number[]): Tally {
-  const within = (most: number) => all.filter((gap) => gap <= most).length;
-  return { pairs: all.length, exact: within(0), adjacent: within(1) };
-}
-
-/** The mean of how far above the others' mean a moderator is. Below 0 is harder. */
-export function lean(cells: Cell[], marker: number): number | undefined {
-  const above = cells.flatMap(({ ranks }) => {
-    const [own, others] = [ranks[marker], ranks.filter((_, at) => at !== marker).filter(isGiven)];
-    return isGiven(own) && others.length ? [own - sum(others) / others.length] : [];
-  });
-  return above.length ? sum(above) / above.length : undefined;
+    const [total, others] = [sum(given), given.length - 1];
+    ranks.forEach((own, marker) => {
+      above[marker] ??= [];
+      if (isGiven(own) && others) above[marker].push(own - (total - own) / others);
+    });
+  }
+  return above.map((each) => (each.length ? sum(each) / each.length : undefined));
 }
 
 /** Those with any difference: the widest first, and then those with most. */
@@ -54,7 +70,11 @@ export function toDiscuss<T>(
 ): { item: T; widest: number }[] {
   return items
     .map((item) => ({ item, apart: gaps(cellsOf(item)) }))
-    .map(({ item, apart }) => ({ item, widest: Math.max(0, ...apart), total: sum(apart) }))
+    .map(({ item, apart }) => ({
+      item,
+      widest: apart.length - 1,
+      total: sum(apart.map((pairs, gap) => pairs * gap)),
+    }))
     .filter(({ widest }) => widest > 0)
     .sort((first, second) => second.widest - first.widest || second.total - first.total);
 }

@@ -2,7 +2,16 @@
 
 import { html } from "../dom";
 import { say } from "../settings";
-import { type Cell, gaps, gapsFromReference, lean, tally, toDiscuss } from "./agreement";
+import {
+  type Cell,
+  type Gaps,
+  gaps,
+  gapsFromReference,
+  leans,
+  tally,
+  toDiscuss,
+} from "./agreement";
+import type { Marker } from "./file";
 import { criteria, type Item, note } from "./kit";
 import { given, judgementOf, rankOf } from "./marker";
 import { scanOf } from "./scans";
@@ -12,7 +21,7 @@ import { folded, named, nameOf, table } from "./widgets";
 /** A smaller lean than this, in levels, is called being in line. */
 const IN_LINE = 0.25;
 
-function cellsOf({ pooled }: Sitting, items: Item[], wanted = criteria): Cell[] {
+function cellsOf(pooled: Marker[], items: Item[], wanted = criteria): Cell[] {
   return items.flatMap((item) =>
     wanted.map(({ id }) => ({
       ranks: pooled.map((marker) => rankOf(judgementOf(marker, item, id)?.level)),
@@ -21,21 +30,21 @@ function cellsOf({ pooled }: Sitting, items: Item[], wanted = criteria): Cell[] 
   );
 }
 
-function shares(apart: number[]): string[] {
+function shares(apart: Gaps): string[] {
   const { pairs, exact, adjacent } = tally(apart);
   const share = (count: number) =>
     say("moderation.share", { count, pairs, percent: Math.round((100 * count) / pairs) });
   return pairs ? [share(exact), share(adjacent)] : ["–", "–"];
 }
 
-export function hasPairs(sitting: Sitting): boolean {
-  return gaps(cellsOf(sitting, sitting.items)).length > 0;
+export function hasPairs({ pooled, items }: Sitting): boolean {
+  return items.some((item) => gaps(cellsOf(pooled, [item])).length > 0);
 }
 
-export function agreementTable(sitting: Sitting): HTMLElement {
+export function agreementTable({ pooled, items }: Sitting): HTMLElement {
   const row = (title: string, wanted = criteria) => [
     title,
-    ...shares(gaps(cellsOf(sitting, sitting.items, wanted))),
+    ...shares(gaps(cellsOf(pooled, items, wanted))),
   ];
   const rows = criteria.map((each) => row(each.title, [each]));
   if (criteria.length > 1) rows.push(row(say("moderation.all_criteria")));
@@ -45,10 +54,11 @@ export function agreementTable(sitting: Sitting): HTMLElement {
 
 export function markersTable(sitting: Sitting): HTMLElement {
   const { items, pooled } = sitting;
-  const cells = cellsOf(sitting, items);
+  const cells = cellsOf(pooled, items);
   const withReference = sitting.showsReference && sitting.set !== "own";
+  const leaning = leans(cells);
   const rows = pooled.map((marker, at) => {
-    const above = lean(cells, at);
+    const above = leaning[at];
     const size = Math.round(Math.abs(above ?? 0) * 100 + 1e-9) / 100;
     const how = size < IN_LINE ? "in_line" : (above ?? 0) < 0 ? "harder" : "softer";
     const by = `${size ? ((above ?? 0) < 0 ? "−" : "+") : ""}${size.toFixed(2)}`;
@@ -75,7 +85,8 @@ export function markersTable(sitting: Sitting): HTMLElement {
 }
 
 export function discussion(sitting: Sitting): HTMLElement {
-  const differing = toDiscuss(sitting.items, (item) => cellsOf(sitting, [item]));
+  const { pooled, items } = sitting;
+  const differing = toDiscuss(items, (item) => cellsOf(pooled, [item]));
   const entries = differing.map(({ item, widest: count }) => {
     const apart = say(count === 1 ? "moderation.apart_one" : "moderation.apart", { count });
     const entry = folded(html("span", {}, named(item), ` · ${apart}`));

@@ -6,15 +6,12 @@ import { kit } from "./kit";
 import type { Sitting } from "./sitting";
 
 export async function addFiles(files: File[], sitting: Sitting): Promise<string[]> {
-  const told: string[] = [];
-  for (const file of files) {
-    try {
-      told.push(...add(await readFile(file, kit.lesson), file.name, sitting));
-    } catch (error) {
-      told.push((error as Error).message);
-    }
-  }
-  return told;
+  const read = await Promise.allSettled(files.map((file) => readFile(file, kit.lesson)));
+  return read.flatMap((result, at) =>
+    result.status === "rejected"
+      ? [(result.reason as Error).message]
+      : add(result.value, files[at]?.name ?? "", sitting),
+  );
 }
 
 /** A moderator's own file, to go on with. */

@@ -11,20 +11,22 @@ export function newMarker(batch: string, name = "", paper = false): Marker {
 }
 
 /** A list of judgements is replaced and never changed, so its index stays true. */
-const indexes = new WeakMap<Judgement[], Map<string, Judgement>>();
+const indexes = new WeakMap<Judgement[], Map<string, Map<string, Judgement>>>();
 
 export function judgementOf(
   { judgements }: Marker,
   item: Item,
   criterion: string,
 ): Judgement | undefined {
-  if (!indexes.has(judgements)) {
-    indexes.set(
-      judgements,
-      new Map(judgements.map((each) => [`${each.item} ${each.criterion}`, each])),
-    );
+  let index = indexes.get(judgements);
+  if (!index) {
+    index = new Map();
+    for (const each of judgements) {
+      index.set(each.item, (index.get(each.item) ?? new Map()).set(each.criterion, each));
+    }
+    indexes.set(judgements, index);
   }
-  return indexes.get(judgements)?.get(`${item.id} ${criterion}`);
+  return index.get(item.id)?.get(criterion);
 }
 
 /** From 0 for the lowest level. */

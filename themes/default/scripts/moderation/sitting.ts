@@ -12,6 +12,7 @@ import { doubtOf, hasScripts, isLater, isSamePerson, newMarker } from "./marker"
 
 type Part = "mine" | "meeting";
 const KEY = `lessonpress moderation ${location.pathname}`;
+const STORE_AFTER_MS = 500;
 
 function newMeeting(batch: string): Meeting {
   const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
@@ -34,8 +35,12 @@ export class Sitting {
   readonly unsaved = new Set<Part>();
   /** Not kept, so that a reload never shows them unasked. */
   showsReference = false;
+  private storing = 0;
 
   constructor() {
+    // A hidden tab may be discarded without another event.
+    document.addEventListener("visibilitychange", () => this.store());
+    addEventListener("pagehide", () => this.store());
     const kept = attempt(() => parseFile(sessionStorage.getItem(KEY) ?? "", ""));
     if (!kept?.tab || !kept.meeting) return;
     this.follow(kept);
@@ -131,6 +136,15 @@ export class Sitting {
     for (const marker of [this.mine, this.meeting.agreed, ...this.markers]) {
       if (!marker.judgements.length) marker.rubric = kit.rubric;
     }
+    // A large meeting takes long to store, so that waits for a pause in the typing.
+    clearTimeout(this.storing);
+    this.storing = window.setTimeout(() => this.store(), STORE_AFTER_MS);
+  }
+
+  private store(): void {
+    if (!this.storing) return;
+    clearTimeout(this.storing);
+    this.storing = 0;
     const tab = { mine: this.mine, unsaved: [...this.unsaved] };
     const kept = { ...this.file(this.markers), meeting: this.meeting, tab };
     attempt(() => sessionStorage.setItem(KEY, JSON.stringify(kept)));

@@ -17,6 +17,7 @@ export function startWorkPanel(home: HTMLElement, work: KeptWork, activities: Ac
   const progress = html("span", { id: "progress" });
   const open = button(say("work.open_panel"), () => dialog.open());
   home.replaceChildren(kept, notices);
+  document.documentElement.classList.add("with-work-bar");
   document.body.append(
     html(
       "aside",
