@@ -1,8 +1,8 @@
 /** Searches the lessons. Their text is fetched only when someone reaches for the search box. */
 
-import MiniSearch, { type SearchOptions } from "minisearch";
+import MiniSearch, { type Query, type SearchOptions } from "minisearch";
 import { find, html } from "../dom";
-import { term, wordsOf } from "./terms";
+import { isSlipFor, term, wordsOf } from "./terms";
 
 export type Passage = [anchor: string, heading: string, text: string];
 
@@ -48,9 +48,10 @@ export class Search {
 
   /** Near spellings are tried only when the words as typed find nothing. */
   find(query: string, keeps: (entry: HTMLElement) => boolean): { hits: Hit[]; near: boolean } {
-    const exact = this.index?.search(query, OPTIONS) ?? [];
-    const fuzzy = (word: string) => (word.length > 3 && !/\d/.test(word) ? 0.25 : false);
-    const found = exact.length ? exact : (this.index?.search(query, { ...OPTIONS, fuzzy }) ?? []);
+    const { index } = this;
+    if (!index) return { hits: [], near: false };
+    const exact = index.search(query, OPTIONS);
+    const found = exact.length ? exact : index.search(respelt(query, index), OPTIONS);
     const hits = found.flatMap(({ id, terms }) => {
       const [entry, passages = []] = [this.entries[id], this.passages[id]];
       return entry && keeps(entry) ? [{ entry, passages, terms: new Set(terms) }] : [];
@@ -75,6 +76,17 @@ export class Search {
       this.shownAt = performance.now();
     }
   }
+}
+
+/** Each word that no lesson has gives way to those that it could be a slip for. */
+function respelt(query: string, index: MiniSearch): Query {
+  const queries = wordsOf(query).map((word): Query => {
+    if (index.search(word, OPTIONS).length > 0) return word;
+    const nearby = new Set(index.search(word, { fuzzy: 2 }).flatMap(({ terms }) => terms));
+    const meant = [...nearby].filter((each) => isSlipFor(term(word), each));
+    return { queries: [word, ...meant], combineWith: "OR", prefix: false };
+  });
+  return { queries };
 }
 
 /** A classic script loads from file://, where `fetch` is refused. */
