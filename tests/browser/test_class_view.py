@@ -194,7 +194,8 @@ def test_a_students_programs_share_a_python_but_what_one_changes_costs_nobody_a_
     right = "import math\nf = lambda: math.pi\n"
     course.write("labs/pi/starter.py", "f = lambda: 0\n")
     course.write("labs/pi/solution.py", right)
-    lab = {"code": "pi", "function": "f", "cases": [{"given": "", "returns": "3.1415927"}]}
+    lab = {"code": "pi", "function": "f", "seconds": 1}
+    lab |= {"cases": [{"given": "", "returns": "3.1415927"}]}
     course.content({"lab": "One"} | lab, {"lab": "Two"} | lab, runs={}).built("--only", "pages")
     page = visit(course.out / "student/one/index.html")
     for number in (1, 2):
@@ -218,5 +219,6 @@ def test_a_students_programs_share_a_python_but_what_one_changes_costs_nobody_a_
     picker.set_input_files(save("A", (f"{spoiler}A", 0), (right, 0)))
     assert_marks(page, "A 0 0 0")
     assert len(workers) == 1
-    picker.set_input_files(save("B", (f"{spoiler}B", 1), (right, 1)))
-    assert_marks(page, "A 1 0 1", "B 1 0 1")
+    looping = save("C", ("while True: pass", 0), (f"{right}# C", 1))
+    picker.set_input_files([save("B", (f"{spoiler}B", 0), (right, 1)), looping])
+    assert_marks(page, "A 1 0 1", "B 1 0 1", "C 1 0 1")

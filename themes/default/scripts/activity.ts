@@ -40,19 +40,19 @@ export interface Question extends Activity {
   key?: string;
 }
 
-interface Map extends Activity {
+interface OnMap extends Activity {
   scene: Scene;
   words: Record<string, string>;
 }
 
-export interface Pick extends Map {
+export interface Pick extends OnMap {
   kind: "pick";
   points: [name: string, at: string][];
   noun: string;
   wanted: number[][];
 }
 
-export interface Predict extends Map {
+export interface Predict extends OnMap {
   kind: "predict";
   after: Scene;
   start: XY;
@@ -61,7 +61,7 @@ export interface Predict extends Map {
   tolerance: number;
 }
 
-export interface Place extends Map {
+export interface Place extends OnMap {
   kind: "place" | "name";
   sentence: string;
   control: Control;

@@ -39,6 +39,18 @@ export function dataOf<T>(block: Element): T {
   return JSON.parse(find(block, "script").textContent ?? "");
 }
 
+/** What a classic script hangs on its own element. It loads from file://, and with any MIME type. */
+export function carriedBy<T>(src: string | undefined, name: string): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const script = html("script", { src });
+    script.onload = script.onerror = () => {
+      script.remove();
+      resolve(Reflect.get(script, name));
+    };
+    document.head.append(script);
+  });
+}
+
 export function download(name: string, text: string, type: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   html("a", { href, download: name }).click();

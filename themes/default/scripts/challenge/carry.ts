@@ -2,7 +2,7 @@
 
 import type { Block } from "../block";
 import { html } from "../dom";
-import { fieldsOf } from "../marking/challenges";
+import { fieldsOf } from "../marking/placings";
 import { say } from "../settings";
 
 /**

@@ -3,7 +3,7 @@
 import type { Naming } from "../activity";
 import type { Block } from "../block";
 import { button, html } from "../dom";
-import { attempt } from "../marking/challenges";
+import { attempt } from "../marking/placings";
 import { python } from "../python/python";
 import { pythonStatus } from "../python/status";
 import { textInput } from "../response/inputs";

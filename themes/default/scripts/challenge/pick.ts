@@ -3,10 +3,10 @@
 import { type Pairs, type Pick, TICK } from "../activity";
 import { type Block, Feedback } from "../block";
 import { button, html } from "../dom";
-import { faultInPicks, pickLabel } from "../marking/challenges";
+import { faultInPicks, pickLabel } from "../marking/picks";
 import { say } from "../settings";
+import { ringed } from "../stepper/dots";
 import { Picture } from "../stepper/picture";
-import { ringed } from "../stepper/scene";
 import type { XY } from "../stepper/types";
 
 const REACH = 24;

@@ -3,13 +3,13 @@
 import type { Pairs, Place } from "../activity";
 import { type Block, Feedback, phrase } from "../block";
 import { button, html } from "../dom";
-import { attempt, fieldsOf, starsInWords } from "../marking/challenges";
+import { attempt, fieldsOf, starsInWords } from "../marking/placings";
 import { python } from "../python/python";
 import { pythonStatus } from "../python/status";
 import { say } from "../settings";
 import { ControlView } from "../stepper/controls";
+import { withDotsAt } from "../stepper/dots";
 import { type Mover, Picture } from "../stepper/picture";
-import { withDotsAt } from "../stepper/scene";
 import type { Scene } from "../stepper/types";
 import { carry } from "./carry";
 

@@ -5,8 +5,8 @@ import { type Block, Feedback } from "../block";
 import { button, html } from "../dom";
 import { say } from "../settings";
 import { ControlView } from "../stepper/controls";
+import { ringed } from "../stepper/dots";
 import { Picture } from "../stepper/picture";
-import { ringed } from "../stepper/scene";
 import type { XY } from "../stepper/types";
 
 export function startPredict({ screen, slot, note }: Block, predict: Predict): void {

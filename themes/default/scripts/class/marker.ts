@@ -2,7 +2,7 @@
 
 import type { Activity, Lab, Pairs, Place } from "../activity";
 import { type Run, Runner } from "../lab/runner";
-import { goalsMet } from "../marking/challenges";
+import { goalsMet } from "../marking/placings";
 import { isMarked } from "../marking/worth";
 import { python } from "../python/python";
 import { say } from "../settings";

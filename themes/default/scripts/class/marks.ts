@@ -3,8 +3,9 @@
 import type { Activity, Lab, Pairs, Pick, Place, Question } from "../activity";
 import type { Run } from "../lab/runner";
 import { faultInWords } from "../lab/verdict";
-import { faultInPicks, starsInWords } from "../marking/challenges";
 import { marksFor, mistakeOf, resultInWords, scoreOf, shareOf } from "../marking/lab";
+import { faultInPicks } from "../marking/picks";
+import { starsInWords } from "../marking/placings";
 import { markQuestion } from "../marking/questions";
 import { outOf } from "../marking/worth";
 import { say } from "../settings";

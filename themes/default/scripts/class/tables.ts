@@ -1,11 +1,11 @@
-/** What the class view shows. */
+/** The class's marks, and its commonest mistakes. */
 
 import type { Activity, Question } from "../activity";
 import { button, html } from "../dom";
 import { inTotal, isMarked, outOf } from "../marking/worth";
 import { say } from "../settings";
-import { tablePanel } from "../stepper/panels";
-import { inWords, showReport, titleOf } from "../work/report";
+import { tableGroup, textTable } from "../table";
+import { showReport } from "../work/report";
 import type { Marker } from "./marker";
 import type { Mark } from "./marks";
 import type { Student } from "./roll";
@@ -58,9 +58,9 @@ export function marksTable(students: Student[], all: Activity[], marker: Marker)
   const mean = (sum: number) => number((sum / students.length).toFixed(1));
   const heading = (title: string, marks: string, about?: string) =>
     html("th", { scope: "col", class: "number", title: about }, title, html("small", {}, marks));
-  const table = html(
-    "table",
-    {},
+  const table = tableGroup(
+    say("class.marks"),
+    "marks-table",
     html(
       "thead",
       {},
@@ -91,11 +91,7 @@ export function marksTable(students: Student[], all: Activity[], marker: Marker)
       ),
     ),
   );
-  const group = { class: "table marks-table", role: "group", tabindex: 0 };
-  return [
-    html("div", { ...group, "aria-label": say("class.marks") }, table),
-    html("p", { class: "small" }, say("class.legend")),
-  ];
+  return [table, html("p", { class: "small" }, say("class.legend"))];
 }
 
 export function mistakesTable(students: Student[], all: Activity[], marker: Marker): HTMLElement {
@@ -117,47 +113,7 @@ export function mistakesTable(students: Student[], all: Activity[], marker: Mark
       return [label, mistake, String(names.length), who];
     });
   const header = ["question", "mistake", "students", "who"].map((name) => say(`class.${name}`));
-  const table = tablePanel({ caption: say("class.mistakes"), header, rows });
+  const table = textTable({ caption: say("class.mistakes"), header, rows });
   table.querySelector("caption")?.remove();
   return table;
-}
-
-/** Journals, predictions and written answers: shown, and never marked here. */
-export function writingSections(students: Student[], all: Activity[]): HTMLElement[] {
-  const sectionOf = ({ kind }: Activity) => {
-    if (kind === "journal") return "journals";
-    return ["prediction", "predict", "stepper"].includes(kind) ? "predictions" : "written";
-  };
-  const answersTo = ({ id, edition }: Activity) =>
-    students.flatMap(({ name, entries }) => {
-      const entry = entries.get(id);
-      const note = entry?.edition === edition ? "" : `\n(${say("class.changed")})`;
-      return entry?.answer.length ? [[name, inWords(entry.answer) + note]] : [];
-    });
-  const unmarked = all.filter((each) => !isMarked(each) && each.kind !== "reveal");
-  return ["journals", "predictions", "written"].flatMap((section) => {
-    const shown = unmarked
-      .filter((each) => sectionOf(each) === section && (each.label || answersTo(each).length > 0))
-      .map((each) => answersList(each, answersTo(each), section === "journals"));
-    return shown.length > 0 ? [html("h2", {}, say(`class.${section}`)), ...shown] : [];
-  });
-}
-
-/** A list is made when it is first opened, since a large class has thousands of answers. */
-function answersList(activity: Activity, answers: string[][], open: boolean): HTMLElement {
-  const title = activity.label ? `${titleOf(activity)}. ${activity.asked}` : activity.asked;
-  const details = html("details", {}, html("summary", {}, `${title} (${answers.length})`));
-  const { key } = activity as Question;
-  const fill = () => {
-    if (details.children.length > 1) return;
-    const items = answers.flatMap(([name, text]) => [html("dt", {}, name), html("dd", {}, text)]);
-    details.append(
-      key ? html("p", { class: "small" }, say("class.key", { key })) : "",
-      items.length > 0 ? html("dl", {}, ...items) : html("p", {}, say("class.nobody")),
-    );
-  };
-  details.addEventListener("toggle", fill);
-  details.open = open;
-  if (open) fill();
-  return details;
 }

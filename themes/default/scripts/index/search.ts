@@ -1,7 +1,7 @@
 /** Searches the lessons. Their text is fetched only when someone reaches for the search box. */
 
 import MiniSearch, { type Query, type SearchOptions } from "minisearch";
-import { find, html } from "../dom";
+import { carriedBy, find } from "../dom";
 import { isSlipFor, term, wordsOf } from "./terms";
 
 export type Passage = [anchor: string, heading: string, text: string];
@@ -41,7 +41,9 @@ export class Search {
     [this.index, this.waiting] = [index, this.entries.length];
     const queue = this.entries.entries();
     const work = async () => {
-      for (const [id, entry] of queue) this.add(index, id, entry, await fetched(entry));
+      for (const [id, entry] of queue) {
+        this.add(index, id, entry, await carriedBy(entry.dataset.passages, "passages"));
+      }
     };
     for (let count = 0; count < FETCHED_AT_ONCE; count++) work();
   }
@@ -87,16 +89,4 @@ function respelt(query: string, index: MiniSearch): Query {
     return { queries: [word, ...meant], combineWith: "OR", prefix: false };
   });
   return { queries };
-}
-
-/** A classic script loads from file://, where `fetch` is refused. */
-function fetched(entry: HTMLElement): Promise<Passage[] | undefined> {
-  return new Promise((resolve) => {
-    const script = html("script", { src: entry.dataset.passages });
-    script.onload = script.onerror = () => {
-      script.remove();
-      resolve(Reflect.get(script, "passages"));
-    };
-    document.head.append(script);
-  });
 }

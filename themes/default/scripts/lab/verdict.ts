@@ -4,7 +4,7 @@ import type { Lab } from "../activity";
 import { html } from "../dom";
 import { same } from "../marking/lab";
 import { say, settings } from "../settings";
-import { tablePanel } from "../stepper/panels";
+import { textTable } from "../table";
 import type { Fault, Run } from "./runner";
 
 export function faultInWords(fault: Fault): string {
@@ -28,7 +28,7 @@ export function casesTable({ cases, expected }: Lab, run?: Run): HTMLElement | s
     return [call, returns, `${same(result, expected[at]) ? "✓" : "✗"} ${asPython(result)}`];
   });
   const header = ["call", "returns", "got"].map((name) => say(`lab.${name}`));
-  const table = tablePanel({ caption: say("lab.test_cases"), header, rows });
+  const table = textTable({ caption: say("lab.test_cases"), header, rows });
   table.classList.add("test-cases");
   return table;
 }

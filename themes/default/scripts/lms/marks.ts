@@ -1,8 +1,8 @@
 /** What an answer earns, by the class view's rules but from what the student's page knows. */
 
 import type { Activity, Lab, Pick, Question } from "../activity";
-import { faultInPicks } from "../marking/challenges";
 import { marksFor, shareOf } from "../marking/lab";
+import { faultInPicks } from "../marking/picks";
 import { markQuestion } from "../marking/questions";
 import { inTotal, isMarked, outOf } from "../marking/worth";
 import type { Slot } from "../work/work";

@@ -8,7 +8,7 @@ import { flags, remover } from "./flags";
 import { criteria, type Item, levels, note } from "./kit";
 import { given, judge, judgementOf, newMarker } from "./marker";
 import type { Sitting } from "./sitting";
-import { field, filePicker, folded, named, nameOf, table, typedInto } from "./widgets";
+import { field, filePicker, folded, named, nameOf, table, typedInto, words } from "./widgets";
 
 export function comparing(
   sitting: Sitting,
@@ -132,7 +132,6 @@ function grid(sitting: Sitting, update: () => void, redraw: () => void): HTMLEle
       " ",
       sitting.markers.includes(marker) && remover(marker, sitting, redraw),
     );
-  const words = (...names: string[]) => names.map((name) => say(`moderation.${name}`));
   const last = words(...(withReference ? ["reference"] : []), "agreed", "settled_by");
   const made = table(
     say("moderation.grid"),

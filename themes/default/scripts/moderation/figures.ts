@@ -16,7 +16,7 @@ import { criteria, type Item, note } from "./kit";
 import { given, judgementOf, rankOf } from "./marker";
 import { scanOf } from "./scans";
 import type { Sitting } from "./sitting";
-import { folded, named, nameOf, table } from "./widgets";
+import { folded, named, nameOf, table, words } from "./widgets";
 
 /** A smaller lean than this, in levels, is called being in line. */
 const IN_LINE = 0.25;
@@ -48,7 +48,7 @@ export function agreementTable({ pooled, items }: Sitting): HTMLElement {
   ];
   const rows = criteria.map((each) => row(each.title, [each]));
   if (criteria.length > 1) rows.push(row(say("moderation.all_criteria")));
-  const header = ["criterion", "exact", "adjacent"].map((name) => say(`moderation.${name}`));
+  const header = words("criterion", "exact", "adjacent");
   return table(say("moderation.agreement"), header, rows);
 }
 
@@ -77,11 +77,7 @@ export function markersTable(sitting: Sitting): HTMLElement {
     "lean",
     ...(withReference ? ["as_reference", "near_reference"] : []),
   ];
-  return table(
-    say("moderation.leaning"),
-    header.map((name) => say(`moderation.${name}`)),
-    rows,
-  );
+  return table(say("moderation.leaning"), words(...header), rows);
 }
 
 export function discussion(sitting: Sitting): HTMLElement {
@@ -103,8 +99,10 @@ function views(item: Item, { pooled, showsReference }: Sitting): Node[] {
   const given = criteria.flatMap(({ id, title }) => {
     const lines = pooled.flatMap((marker) => {
       const { level, note: said } = judgementOf(marker, item, id) ?? {};
-      const words = said && html("span", { class: "said" }, ` “${said}”`);
-      return level ? [html("dd", {}, `${nameOf(marker)}: `, html("strong", {}, level), words)] : [];
+      const quoted = said && html("span", { class: "said" }, ` “${said}”`);
+      return level
+        ? [html("dd", {}, `${nameOf(marker)}: `, html("strong", {}, level), quoted)]
+        : [];
     });
     return lines.length ? [html("dt", {}, title), ...lines] : [];
   });

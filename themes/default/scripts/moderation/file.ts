@@ -51,7 +51,7 @@ const Meeting = v.object({
   actions: v.string(),
 });
 
-export const ModerationFile = v.object({
+const ModerationFile = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
   lesson: v.object({ id: v.string(), title: v.string(), course: v.string() }),

@@ -5,7 +5,7 @@ import { say } from "../settings";
 import type { Judgement, Marker } from "./file";
 import { given, strays } from "./marker";
 import type { Sitting } from "./sitting";
-import { folded, nameOf, table } from "./widgets";
+import { folded, nameOf, table, words } from "./widgets";
 
 interface Caution {
   kind: "not_counted" | "counted" | "strays" | "elsewhere" | "twins" | "same_tab";
@@ -81,8 +81,6 @@ function flag(told: string, ...more: Node[]): HTMLElement {
 function listed(marker: Marker, judgements: Judgement[]): HTMLElement {
   const title = (id: string) => marker.rubric.criteria.find((each) => each.id === id)?.title ?? id;
   const rows = judgements.map((each) => [each.label, title(each.criterion), each.level, each.note]);
-  const header = ["item", "criterion", "level", "evidence"].map((name) =>
-    say(`moderation.${name}`),
-  );
+  const header = words("item", "criterion", "level", "evidence");
   return folded(say("moderation.see_theirs"), table(nameOf(marker), header, rows));
 }

@@ -7,9 +7,7 @@ import { cautions } from "./flags";
 import { criteria, kit, levels } from "./kit";
 import { given, judgementOf } from "./marker";
 import type { Sitting } from "./sitting";
-import { field, named, nameOf, table, typedInto } from "./widgets";
-
-const words = (...names: string[]) => names.map((name) => say(`moderation.${name}`));
+import { field, named, nameOf, table, typedInto, words } from "./widgets";
 
 export function recording(sitting: Sitting, redraw: () => void): Node[] {
   const { meeting } = sitting;

@@ -2,6 +2,7 @@
 
 import { html } from "../dom";
 import { say } from "../settings";
+import { namedRow, tableGroup } from "../table";
 import type { Marker } from "./file";
 import type { Item } from "./kit";
 
@@ -37,16 +38,12 @@ export function filePicker(
 
 /** The first cell of each row names it. */
 export function table(name: string, header: Cell[], rows: Cell[][]): HTMLElement {
-  const row = ([first = "", ...rest]: Cell[]) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, first),
-      ...rest.map((each) => html("td", {}, each)),
-    );
   const head = html("tr", {}, ...header.map((each) => html("th", { scope: "col" }, each)));
-  const made = html("table", {}, html("thead", {}, head), html("tbody", {}, ...rows.map(row)));
-  return html("div", { class: "table", role: "group", tabindex: 0, "aria-label": name }, made);
+  return tableGroup(name, "", html("thead", {}, head), html("tbody", {}, ...rows.map(namedRow)));
+}
+
+export function words(...names: string[]): string[] {
+  return names.map((name) => say(`moderation.${name}`));
 }
 
 /** An item's origin goes wherever its name does. */

@@ -1,6 +1,6 @@
-/** Python's files. They come as classic scripts, which load from file:// and any MIME type. */
+/** Python's files. */
 
-import { html } from "../dom";
+import { carriedBy } from "../dom";
 import { PythonError } from "./failure";
 import type { Files } from "./messages";
 
@@ -12,16 +12,9 @@ export async function filesAt(addresses: string[]): Promise<Files> {
   return Object.assign({}, ...(await Promise.all(addresses.map((src) => loading.get(src)))));
 }
 
-/** Each of these scripts hangs its files on its own element. */
-function loadFiles(src: string): Promise<Files> {
-  return new Promise((resolve, reject) => {
-    const script: HTMLScriptElement & { files?: Files } = html("script", { src });
-    script.onload = script.onerror = () => {
-      script.remove();
-      if (script.files) return resolve(script.files);
-      loading.delete(src);
-      reject(new PythonError("missing", { file: src.replace("../", "") }));
-    };
-    document.head.append(script);
-  });
+async function loadFiles(src: string): Promise<Files> {
+  const files = await carriedBy<Files>(src, "files");
+  if (files) return files;
+  loading.delete(src);
+  throw new PythonError("missing", { file: src.replace("../", "") });
 }

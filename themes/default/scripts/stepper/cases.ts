@@ -3,49 +3,11 @@
 import type { Pairs } from "../activity";
 import { button, html } from "../dom";
 import { say } from "../settings";
+import { casesTable } from "../work/cases-table";
 import type { Case } from "../work/project";
 import type { Slot } from "../work/work";
-import { unbroken } from "./panels";
 import type { Session } from "./session";
 import type { Control } from "./types";
-
-/** A column for each case. `extras` gives the cells of further rows, in place of its note. */
-export function casesTable(cases: Case[], extras?: Record<string, HTMLElement[]>): HTMLElement {
-  const shown = cases.map((each) => new Map(each.shown));
-  const row = (label: string, cells: (Node | string)[]) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, label),
-      ...cells.map((cell) => html("td", {}, cell)),
-    );
-  const labels = [...new Set(shown.flatMap((each) => [...each.keys()]))];
-  const notes = { [say("stepper.case_note")]: cases.map(({ note }) => note) };
-  const heads = cases.map((_, at) =>
-    html("th", { scope: "col" }, say("stepper.case", { number: at + 1 })),
-  );
-  const rows = [
-    ...labels.map((label) =>
-      row(
-        label,
-        shown.map((each) => unbroken(each.get(label) ?? "–")),
-      ),
-    ),
-    ...Object.entries(extras ?? notes).map(([label, cells]) => row(label, cells)),
-  ];
-  const caption = say("stepper.cases");
-  return html(
-    "div",
-    { class: "table cases", role: "group", tabindex: 0, "aria-label": caption },
-    html(
-      "table",
-      {},
-      html("caption", {}, caption),
-      html("thead", {}, html("tr", {}, html("td"), ...heads)),
-      html("tbody", {}, ...rows),
-    ),
-  );
-}
 
 export class CasesPanel {
   readonly element: HTMLElement;

@@ -2,27 +2,7 @@
 
 import { button, html, radios } from "../dom";
 import { say } from "../settings";
-import type { Frame, Prediction, Table } from "./types";
-
-export function tablePanel({ caption, header, rows }: Table): HTMLElement {
-  const numeric = header.map((_, at) => at > 0 && rows.every((row) => isNumber(row[at])));
-  const cell = (text: string, at: number, scope?: string) =>
-    html(scope ? "th" : "td", { scope, class: numeric[at] ? "number" : null }, unbroken(text));
-  const body = rows.map((row) =>
-    html("tr", {}, ...row.map((text, at) => cell(text, at, at === 0 ? "row" : undefined))),
-  );
-  return html(
-    "div",
-    { class: "table", role: "group", tabindex: 0, "aria-label": caption },
-    html(
-      "table",
-      {},
-      html("caption", {}, caption),
-      html("thead", {}, html("tr", {}, ...header.map((text, at) => cell(text, at, "col")))),
-      html("tbody", {}, ...body),
-    ),
-  );
-}
+import type { Frame, Prediction } from "./types";
 
 export function codePanel(lines: string): HTMLElement {
   const listing = html("pre", {}, html("code", {}, lines));
@@ -57,13 +37,4 @@ export function predictionForm(
     html("div", {}, button(say("stepper.reveal"), submit, "primary")),
     reminder,
   );
-}
-
-/** Keeps a point such as (3, 1.5) on one line. */
-export function unbroken(text: string): string {
-  return text.replace(/(\([−\d.]+,) /g, "$1\u00a0");
-}
-
-function isNumber(text = ""): boolean {
-  return /^−?(\p{Sc}[\d,]*)?[\d.]+$/u.test(text);
 }

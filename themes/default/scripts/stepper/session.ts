@@ -2,7 +2,7 @@
 
 import { python } from "../python/python";
 import { chooser } from "./choices";
-import { withDotsAt } from "./scene";
+import { withDotsAt } from "./dots";
 import type { Axis, Change, Playback, Scene } from "./types";
 
 type Reply = Playback | { error: string };

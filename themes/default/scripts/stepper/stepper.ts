@@ -6,10 +6,11 @@ import { carry } from "../challenge/carry";
 import { button, html } from "../dom";
 import { python } from "../python/python";
 import { say } from "../settings";
+import { textTable, unbroken } from "../table";
 import { CasesPanel } from "./cases";
-import { codePanel, predictionForm, readouts, tablePanel, unbroken } from "./panels";
+import { ringed } from "./dots";
+import { codePanel, predictionForm, readouts } from "./panels";
 import { type Mover, Picture } from "./picture";
-import { ringed } from "./scene";
 import { Session, type Viewer } from "./session";
 import { SettingsPanel } from "./settings-panel";
 import type { Frame, Playback, XY } from "./types";
@@ -224,7 +225,7 @@ class Stepper implements Mover, Viewer {
       this.predicting && prediction ? predictionForm(prediction, reveal) : "",
     );
     this.details.replaceChildren(
-      panels.includes("table") && frame.table ? tablePanel(frame.table) : "",
+      panels.includes("table") && frame.table ? textTable(frame.table) : "",
       panels.includes("code") ? codePanel(this.session.playback.code[index] ?? "") : "",
     );
     this.drawPicture();

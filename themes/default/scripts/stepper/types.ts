@@ -1,5 +1,7 @@
 /** The shape of what `kernel/playback.py` sends. */
 
+import type { Table } from "../table";
+
 export type XY = [number, number];
 export type Role = "point" | "centre" | "ring";
 
@@ -25,14 +27,14 @@ export interface Dots {
   fields?: XY;
 }
 
-export interface Box {
+interface Box {
   corner: XY;
   opposite: XY;
   group: number;
   label: string;
 }
 
-export interface Region {
+interface Region {
   loops: XY[][];
   group: number;
   shade?: number;
@@ -51,12 +53,6 @@ export interface Scene {
   regions?: Region[];
   notes?: { at: XY; text: string; anchor: string; bold?: boolean; upright?: boolean }[];
   bare?: boolean;
-}
-
-export interface Table {
-  caption: string;
-  header: string[];
-  rows: string[][];
 }
 
 export interface Prediction {

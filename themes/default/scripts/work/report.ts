@@ -3,7 +3,7 @@
 import type { Activity, Pairs } from "../activity";
 import { button, find, html } from "../dom";
 import { say } from "../settings";
-import { casesTable } from "../stepper/cases";
+import { casesTable } from "./cases-table";
 import type { Entry, Project } from "./project";
 
 /** What to say of an answer: the student's own page and the class view each have their verdict. */
