@@ -68,6 +68,9 @@ def test_search_from_a_folder_leads_to_the_passage_and_back(visit, site):
     box.fill("glidez")
     shows(page, "Ray")
     expect(status).to_contain_text("similar")
+    for typed, titles in (("slides", []), ("gildes", ["Ray"]), ("glades plaids", [])):
+        box.fill(typed)
+        shows(page, *titles)
     box.fill("MAORI plains")
     page.get_by_label("Year").select_option(label="Year 8")
     shows(page, "Kea")

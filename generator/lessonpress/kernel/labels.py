@@ -33,8 +33,9 @@ def with_labels_placed(scene: Scene) -> Scene:
         for at, label in zip(ats, dots.labels, strict=False):
             gap = 8 if any(math.dist(at, each) < 6 for each in circled) else 5
             options = [(right * gap, above * (gap + 1)) for right, above in corners]
-            clear = [each for each in options if _is_clear(_box(at, each, label), taken, scene)]
-            best = (each for each in clear if _is_clear(_box(at, each, label), routes, scene))
+            clear = (each for each in options if _is_clear(_box(at, each, label), taken, scene))
+            best = (each for each in options if _is_clear(_box(at, each, label), routes, scene))
+            best = (each for each in best if _is_clear(_box(at, each, label), taken, scene))
             offset = next(chain(best, clear), None if dots.role == "point" else options[0])
             offsets.append(offset)
             taken += [_box(at, offset, label)] if offset else []
@@ -66,4 +67,4 @@ def _is_clear(box: _Box, taken: list[_Box], scene: Scene) -> bool:
     left, bottom, right, top = box
     if left < -_OVERHANG or right > scene.x.length + _OVERHANG:
         return False
-    return not any(left < r and a < right and bottom < t and b < top for a, b, r, t in taken)
+    return not [a for a, b, r, t in taken if left < r and a < right and bottom < t and b < top]
