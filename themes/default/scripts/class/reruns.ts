@@ -27,7 +27,7 @@ export class Reruns {
     const { used } = runner;
     const run = await runner.run(lab, code, seed);
     if (!used) this.shared.set(key, run);
-    else if (score === undefined || score === (scoreOf(lab, run) ?? 0)) {
+    else if (score === (scoreOf(lab, run) ?? 0)) {
       this.own.set(entry, new Map(this.own.get(entry)).set(key, run));
     } else {
       // An earlier program of theirs may have changed Python, as `math.pi = 3` does.
