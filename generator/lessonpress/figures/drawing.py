@@ -9,7 +9,8 @@ from lessonpress.kernel.labels import with_labels_placed
 from lessonpress.kernel.scene import NO_GROUP, Dots, LegendEntry, Scene
 from lessonpress.theme import tokens
 
-_DASH, _EDGE = 14, 6
+_DASH, _EDGE, _CROWD = 14, 6, 100
+_RADIUS = {"point": 3.25, "centre": 7.0, "ring": 9.5}
 
 
 def draw(scene: Scene) -> str:
@@ -128,8 +129,11 @@ class _Drawing:
         by_group = defaultdict(list)
         for place, group in zip(dots.at, dots.groups, strict=True):
             by_group[group].append(self.at(place))
+        crowded = any(len(each.at) > _CROWD for each in self.scene.dots)
         for group, members in by_group.items():
-            self.marks(dots.role, group, members, small=len(dots.at) > 100)
+            if crowded and dots.role == "centre":  # Or it is lost among points of its own colour.
+                self.canvas.markers(members, _shape(group), _RADIUS["centre"], "#fff", 5.4)
+            self.marks(dots.role, group, members, small=len(dots.at) > _CROWD)
 
     def labels(self, dots: Dots) -> None:
         labels = zip(dots.at, dots.offsets, dots.labels, dots.groups, strict=False)
@@ -143,12 +147,11 @@ class _Drawing:
 
     def marks(self, role: str, group: int, places: Sequence[XY], *, small: bool) -> None:
         """Groups differ by shape as well as colour, so that they survive a photocopier."""
-        shapes = tokens()["shapes"]
-        radius = {"point": 3.25, "centre": 7.0, "ring": 9.5}[role] * (0.62 if small else 1)
+        radius = _RADIUS[role] * (0.62 if small else 1)
         plain = group == NO_GROUP and role == "point"
         colour = self.colours["muted"] if plain else self.colour(group)
         width = {"point": 0, "centre": 1.6, "ring": 0.8}[role]
-        self.canvas.markers(places, shapes[max(group, 0) % len(shapes)], radius, colour, width)
+        self.canvas.markers(places, _shape(group), radius, colour, width)
 
     def note(
         self,
@@ -164,6 +167,11 @@ class _Drawing:
             down = 3 + LINE * (n - (len(lines) - 1) / 2)
             place = (at[0] + down, at[1]) if upright else (at[0], at[1] - down)
             self.canvas.text(place, line, anchor, upright=upright, **style or {})
+
+
+def _shape(group: int) -> Sequence[XY]:
+    shapes: list[list[XY]] = tokens()["shapes"]
+    return shapes[max(group, 0) % len(shapes)]
 
 
 def _corners(corner: XY, opposite: XY) -> list[XY]:

@@ -6,6 +6,7 @@ import { DASH, isLine, type Layout, LINE, POINT } from "./layout";
 import type { Axis, Dots, LineRole, Role, XY } from "./types";
 
 const RADIUS = { point: 4.6, centre: 10, ring: 14 };
+const CROWD = 100;
 const { colours, groups: palette, shapes, dashes, fills, shades } = settings.tokens;
 
 export function drawScene(layout: Layout): SVGElement {
@@ -130,9 +131,11 @@ function gridLines({ low, high, step }: Axis): number[] {
 function drawDots(layout: Layout, { role, at, groups, labels, offsets }: Dots): SVGElement[] {
   const places = at.map((place) => layout.toPicture(place));
   const groupOf = (index: number) => groups[index] ?? -1;
-  const dots = [...new Set(places.map((_, index) => groupOf(index)))].map((group) => {
+  const crowded = layout.scene.dots.some((each) => each.at.length > CROWD);
+  const dots = [...new Set(places.map((_, index) => groupOf(index)))].flatMap((group) => {
     const own = places.filter((_, index) => groupOf(index) === group);
-    return marks(role, group, own, at.length > 100);
+    const drawn = marks(role, group, own, at.length > CROWD);
+    return crowded && role === "centre" ? [halo(drawn), drawn] : [drawn];
   });
   const names = places.flatMap(([x, y], index) => {
     const [label, offset] = [labels[index], offsets[index]];
@@ -142,6 +145,16 @@ function drawDots(layout: Layout, { role, at, groups, labels, offsets }: Dots): 
     return text(beside, label, offset[0] > 0 ? "start" : "end", style);
   });
   return [...dots, ...names];
+}
+
+/** Without it, a centre is lost among points of its own colour. */
+function halo(mark: SVGElement): SVGElement {
+  return svg("path", {
+    d: mark.getAttribute("d"),
+    fill: "none",
+    stroke: "#fff",
+    "stroke-width": 8,
+  });
 }
 
 /** One path for them all, since an element for each of a thousand would slow a drag. */
