@@ -104,7 +104,7 @@ def lab_rows(page: Page) -> list[str]:
     ]
 
 
-def project(page: Path, lesson: str, number: int) -> str:
+def project(page: Path, lesson: str, number: int, ran: bool) -> str:
     """A student who has tried everything, mostly wrongly, and whose code is their own."""
     dice, work = random.Random(number), []
     for each in activities_in(page):
@@ -116,7 +116,9 @@ def project(page: Path, lesson: str, number: int) -> str:
         entry = {key: each[key] for key in ("id", "label", "asked", "edition")}
         entry |= {"answer": tries[-1], "checks": tries}
         if each["kind"] == "lab":
-            entry |= {"answer": [["", f"{each['starter']}# {number}"]], "checks": []}
+            code = f"{each['starter']}# {number}"
+            entry |= {"answer": [["", code]], "checks": []}
+            entry |= {"best": {"code": code, "seed": 1, "score": each["baseline"]}} if ran else {}
         if each["kind"] == "place":
             places = [[a, f"{dice.randint(0, 99) / 10}, {dice.randint(0, 99) / 10}"] for a in "ABC"]
             entry |= {"answer": places, "checks": [places]}
@@ -128,10 +130,10 @@ def project(page: Path, lesson: str, number: int) -> str:
     )
 
 
-def class_row(browser: Browser, site: Path, lesson: str, count: int) -> str:
+def class_row(browser: Browser, site: Path, lesson: str, count: int, ran: bool = True) -> str:
     files = [site / f"{lesson}-{number}.json" for number in range(count)]
     for number, file in enumerate(files):
-        file.write_text(project(site / "student" / lesson / "index.html", lesson, number))
+        file.write_text(project(site / "student" / lesson / "index.html", lesson, number, ran))
     with browser.new_page() as page:
         page.goto((site / "staff" / lesson / "class.html").as_uri())
         start = time.perf_counter()
@@ -142,9 +144,8 @@ def class_row(browser: Browser, site: Path, lesson: str, count: int) -> str:
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         shown = time.perf_counter() - start
         page.wait_for_function("!document.querySelector('[aria-disabled=true]')", timeout=600_000)
-        return (
-            f"| `{lesson}`, {count} files | {shown:.2f} s | {time.perf_counter() - start:.1f} s |"
-        )
+        name = f"`{lesson}`, {count} files{'' if ran else ' of code that was never run'}"
+        return f"| {name} | {shown:.2f} s | {time.perf_counter() - start:.1f} s |"
 
 
 def main() -> None:
@@ -176,6 +177,7 @@ def main() -> None:
             ("segmenter-lab", 30),
         ):
             print(class_row(browser, site, lesson, count), flush=True)
+        print(class_row(browser, site, "segmenter-lab", 30, ran=False))
 
 
 if __name__ == "__main__":

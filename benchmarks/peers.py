@@ -69,7 +69,7 @@ def tools(peers: Path) -> dict[str, Tool]:
             equal_job.for_mkdocs,
             mkdocs,
             [*mkdocs, "--dirty"],
-            *("site", "{}/index.html", "{}/index.pdf", 'id="figure_1"', 3),
+            *("site", "{}/index.html", "{}/index.pdf", 'id="figure_1"', 5),
             Watch(serve, "Documentation built", "../mkdocs_*"),
         ),
         "Quarto": Tool(
@@ -82,33 +82,66 @@ def tools(peers: Path) -> dict[str, Tool]:
     }
 
 
-def measured(tool: Tool, root: Path) -> list[float]:
-    """Seconds when cold, with no change, after an edit and watching; then the peak in megabytes."""
-    os.environ["LESSONPRESS_CACHE"] = str(cache := root.parent / "cache")
+class Job:
+    """One tool's copy of the equal job. Each method builds it once, and gives a figure."""
 
-    def afresh() -> Path:
+    def __init__(self, tool: Tool, folder: Path) -> None:
+        self.tool, self.root, self.edits = tool, folder / "job", 0
+        self.edited = tool.write(self.root)
+        self.cache = folder / "cache"
+
+    def memory(self) -> float:
+        self._afresh()
+        return peak_megabytes(self.tool.build, self.root)
+
+    def cold(self) -> float:
+        self._afresh()
+        taken = seconds(self.tool.build, self.root)
+        for number in range(LESSONS):
+            check(self.tool, self.root / self.tool.site, f"lesson-{number}", WORD)
+        return taken
+
+    def unchanged(self) -> float:
+        return seconds(self.tool.build, self.root)
+
+    def edit(self) -> float:
+        self.edited.write_text(self.edited.read_text().replace(WORD, f"{WORD}s"))
+        self.edits += 1
+        taken = seconds(self.tool.edit, self.root)
+        check(self.tool, self.root / self.tool.site, EDITED, WORD + "s" * self.edits)
+        return taken
+
+    def watching(self) -> float:
+        watch = self.tool.watch
+        times = watching_times(self.tool, watch, self.root, self.edited) if watch else [math.inf]
+        return statistics.median(times)
+
+    def _afresh(self) -> None:
         """Each tool keeps only what it has compiled of itself, such as its templates."""
-        for each in cache.glob("*.lesson"):
+        for each in self.cache.glob("*.lesson"):
             each.unlink()
-        shutil.rmtree(root, ignore_errors=True)
-        return tool.write(root)
+        shutil.rmtree(self.root)
+        self.tool.write(self.root)
 
-    afresh()
-    memory, cold = peak_megabytes(tool.build, root), []
-    for _ in range(tool.repeats):
-        edited = afresh()
-        cold.append(seconds(tool.build, root))
-    for number in range(LESSONS):
-        check(tool, root / tool.site, f"lesson-{number}", WORD)
-    unchanged = [seconds(tool.build, root) for _ in range(tool.repeats)]
-    edits = []
-    for count in range(1, 5):
-        edited.write_text(edited.read_text().replace(WORD, f"{WORD}s"))
-        edits.append(seconds(tool.edit, root))
-        check(tool, root / tool.site, EDITED, WORD + "s" * count)
-    # The first edit starts Quarto's kernel.
-    watched = [*watching_times(tool, tool.watch, root, edited)] if tool.watch else [math.inf]
-    return [*map(statistics.median, (cold, unchanged, edits[1:], watched)), memory]
+
+def in_turns(jobs: list[Job], measure: Callable[[Job], float], least: int = 1) -> list[float]:
+    """The median for each. They take turns, so that a slow spell of the machine falls on all."""
+    times: list[list[float]] = [[] for _ in jobs]
+    for turn in range(max(job.tool.repeats for job in jobs)):
+        for job, own in zip(jobs, times, strict=True):
+            if turn < max(job.tool.repeats, least):
+                own.append(measure(job))
+    return [statistics.median(each) for each in times]
+
+
+def measured(jobs: list[Job]) -> list[tuple[float, ...]]:
+    """For each: seconds when cold, with no change, after an edit and watching; then megabytes."""
+    memory = [job.memory() for job in jobs]
+    cold, unchanged = in_turns(jobs, Job.cold), in_turns(jobs, Job.unchanged)
+    for job in jobs:
+        job.edit()  # It starts Quarto's kernel.
+    edit = in_turns(jobs, Job.edit, least=5)
+    return list(zip(cold, unchanged, edit, map(Job.watching, jobs), memory, strict=True))
 
 
 def watching_times(tool: Tool, watch: Watch, root: Path, edited: Path) -> Iterator[float]:
@@ -144,15 +177,17 @@ def check(tool: Tool, site: Path, lesson: str, word: str) -> None:
 
 
 def main(peers: str, *names: str) -> None:
-    found = {}
+    known = tools(Path(peers).resolve()).items()
+    chosen = {name: tool for name, tool in known if not names or name.startswith(names)}
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["LESSONPRESS_CACHE"] = "../cache"  # So each job has its own.
+        jobs = [Job(tool, Path(folder, str(n))) for n, tool in enumerate(chosen.values())]
+        found = dict(zip(chosen, measured(jobs), strict=True))
     print("| | Cold | No change | One word edited | The same, watching | Peak MB |")
     print("|---|---|---|---|---|---|")
-    for name, tool in tools(Path(peers).resolve()).items():
-        if not names or name.startswith(names):
-            with tempfile.TemporaryDirectory() as folder:
-                *times, memory = found[name] = measured(tool, Path(folder, "job"))
-            cells = " | ".join(f"{each:.2f}" if each < math.inf else "" for each in times)
-            print(f"| {name} | {cells} | {memory:.0f} |", flush=True)
+    for name, (*times, memory) in found.items():
+        cells = " | ".join(f"{each:.2f}" if each < math.inf else "" for each in times)
+        print(f"| {name} | {cells} | {memory:.0f} |")
     if not names:
         mkdocs = found["MkDocs Material"]
         cold, unchanged, edit, watched, _ = map(min, mkdocs, found["Quarto"])
