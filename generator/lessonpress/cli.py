@@ -45,6 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # A Windows pipe lacks most characters.
     atexit.register(gc.freeze)  # Or Python would look through them all once more as it ends.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # Looking for them reads every package.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its idle threads would spin on our cores.
     call = _parser().parse_args(arguments)
     try:
         return _at_each_save(call) if getattr(call, "watch", False) else _once(call)
