@@ -1,8 +1,8 @@
 import os
 import re
-import signal
 import subprocess
 import sys
+import time
 from itertools import takewhile
 
 import pytest
@@ -95,6 +95,7 @@ def test_watch_builds_each_save_once_and_outlives_an_error(course):
     command = [sys.executable, "-m", "lessonpress", "build", "--watch"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     sheet = course.root / "build/student/one/worksheet.pdf"
+    log = course.write("watch.log", "").root / "watch.log"
 
     def next_build():
         return "".join(takewhile(lambda line: "Waiting for a save" not in line, watch.stdout))
@@ -105,9 +106,12 @@ def test_watch_builds_each_save_once_and_outlives_an_error(course):
             course.content("{{ maen(1) }}", {"question": "Why?"})
             assert "unknown function 'maen'" in next_build()
             assert "Wombat" in text_of(sheet)
+            with log.open("a") as lines:
+                lines.write("A line that must start no build.")
+            time.sleep(0.2)
             course.content("Numbat", {"question": "Why?"})
             assert "Built 1 lesson" in next_build()
             assert "Numbat" in text_of(sheet)
         finally:
-            watch.send_signal(signal.SIGINT)
+            watch.terminate()
         assert (watch.stdout.read(), watch.wait()) == ("", 130)

@@ -3,6 +3,7 @@
 The process stays for the next save, with its libraries loaded and what Typst last worked out.
 """
 
+import tempfile
 import traceback
 from contextlib import suppress
 from multiprocessing import get_context
@@ -49,6 +50,7 @@ def _serve(pipe: Any) -> None:
     with suppress(KeyboardInterrupt, EOFError, OSError):
         while True:
             sources, out = pipe.recv()
+            tempfile.tempdir = str(out)  # What it leaves when it is killed goes with the preview.
             try:
                 problems = [*map(str, sorted(build(sources, out, USUAL).problems))]
             except Exception:
