@@ -1,10 +1,10 @@
 """Tells the teacher which convention a lesson's statistics follow, where textbooks differ."""
 
 import re
-from functools import lru_cache
 
 from lessonpress.document.blocks import Block, BulletList, Paragraph, line, section
 from lessonpress.packs.edition import Edition
+from lessonpress.spec.lesson import Lesson
 from lessonpress.spec.part import texts_in
 from lessonpress.theme import say
 
@@ -21,13 +21,11 @@ _USES = {
 
 def conventions(edition: Edition) -> list[Block]:
     lesson = edition.lesson
-    typed = "\n".join(texts_in([lesson.stages, lesson.cards, lesson.data, lesson.values]))
-    used = _used_in(typed.lower()) if lesson.data else []
+    used = edition.prose.kept("conventions", lambda: _used_in(lesson)) if lesson.data else []
     items = [[Paragraph(line(say(f"convention.{name}")))] for name in used]
     return section(say("convention.title"), [BulletList(items)] if items else [], "conventions")
 
 
-@lru_cache(1)
-def _used_in(typed: str) -> list[str]:
-    """The guide and the staff page both ask."""
+def _used_in(lesson: Lesson) -> list[str]:
+    typed = "\n".join(texts_in([lesson.stages, lesson.cards, lesson.data, lesson.values])).lower()
     return [name for name, uses in _USES.items() if re.search(uses, typed, re.MULTILINE)]
