@@ -59,8 +59,8 @@ def _at_each_save(call: argparse.Namespace) -> int:
 
     if not Sources(call.course).course_file:
         return _once(call)
-    for saved in saves(call.course, [call.out / name for name in WRITTEN]):
-        if _once(call) == 2 and not saved:
+    for turn, _ in enumerate(saves(call.course, [call.out / name for name in WRITTEN])):
+        if _once(call) == 2 and not turn:
             break
         _say("Waiting for a save. Press Ctrl+C to stop.", sys.stdout)
     return 2
